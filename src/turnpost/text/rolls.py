@@ -6,11 +6,12 @@ dice that fits all the numbers.
 """
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from turnpost.errors import TurnpostError, quoted
+from turnpost.text.words import compile_patterns
 
 # Inline rolls, as in "I vault the rail [[Climb: 1d20+3]]"
 
@@ -151,13 +152,6 @@ def roll_at(text: str, start: int) -> PastedRoll | None:
     return None
 
 
-def from_dice_on(pasted: PastedRoll) -> PastedRoll | None:
-    """The roll without any numbers before its dice, such as the skill's level in "12): 3d6 = 9"."""
-    start = pasted.text.lower().find(pasted.dice or "rolled")
-    shorter = roll_at(pasted.text, start) if start > 0 else None
-    return shorter if shorter and shorter.chains else None
-
-
 def _read_pieces(text: str, at: int) -> list[_Piece]:
     """The pieces of one roll, without any trailing words that add nothing to it."""
     pieces: list[_Piece] = []
@@ -255,6 +249,51 @@ def _likely_role(before: list[_Piece], after: list[_Piece], pasted: PastedRoll) 
     if [piece.text for piece in between] == [")", "["]:
         return "total"  # (1d20+3)[19]
     return "" if any(piece.kind in ("open", "rolled") for piece in between) else "total"
+
+
+# Parting a roll from the numbers around it
+
+_BARE_SUM = r"\d+[)\]]? ?\+ ?\d+ ?= ?\d+"
+_HEARTS = compile_patterns(
+    r"\d*d\d+[ \d+−-]{0,20}[=:→⇒] ?\d+(?! ?[+,−-])",
+    r"[(\[]\d(?:, ?\d){1,5}[)\]] ?= ?\d+",
+    _BARE_SUM,
+)
+
+
+def from_dice_on(pasted: PastedRoll) -> PastedRoll | None:
+    """The roll without any numbers before its dice, such as the skill's level in "12): 3d6 = 9"."""
+    start = pasted.text.lower().find(pasted.dice or "rolled")
+    shorter = roll_at(pasted.text, start) if start > 0 else None
+    return shorter if shorter and shorter.chains else None
+
+
+def hearts_of(pasted: PastedRoll) -> Iterator[PastedRoll]:
+    """Ways to read it without stray numbers: "1d20+6=18 (3" gives "1d20+6=18"."""
+    for pattern in _HEARTS:
+        if found := pattern.search(pasted.text):
+            text = found[0] if pasted.dice else f"rolled {found[0]}"
+            yield from filter(None, [roll_at(text, 0)])
+
+
+def split_sums(pasted: PastedRoll) -> list[PastedRoll]:
+    """Parts "[8]+1 = 9" from "[14]+1 = 15" on the next line, which looks like more of it."""
+    parted = [one for text in re.findall(_BARE_SUM, pasted.text) if (one := roll_at(text, 0))]
+    return parted if len(parted) > 1 and not pasted.dice else [pasted]
+
+
+def without_level(pasted: PastedRoll, dice: str, level: int | None) -> PastedRoll:
+    """Leaves the skill's level out of "65%, got 29", and adds up the single dice of "1, 2, 3"."""
+    if pasted.dice or level is None or any(chain.role for chain in pasted.chains):
+        return pasted
+    numbers = [number for chain in pasted.chains for number in chain.numbers]
+    if level in numbers and not (len(numbers) == 1 and re.search("[a-z]", pasted.text)):
+        numbers.remove(level)
+    if len(numbers) > 2 and numbers[-1] == sum(numbers[:-1]):
+        del numbers[:-1]
+    if len(numbers) > 1 and not dice.startswith(f"{len(numbers)}d"):
+        return pasted
+    return replace(pasted, chains=[NumberChain([sum(numbers)], [False], "die")] if numbers else [])
 
 
 # Working out what the dice showed

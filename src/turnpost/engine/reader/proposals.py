@@ -1,6 +1,5 @@
 """Turns a post's intents into an order that the rules accept, or into a question with answers."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
@@ -28,13 +27,14 @@ from turnpost.engine.round import rolled_elsewhere
 from turnpost.engine.stunts import own_rolls, stunt_action
 from turnpost.errors import quoted
 from turnpost.text.rolls import (
-    NumberChain,
     NumberRole,
     PastedRoll,
     UnclearRoll,
     check_dice,
     from_dice_on,
-    roll_at,
+    hearts_of,
+    split_sums,
+    without_level,
 )
 
 _LONGEST_STUNT = 300
@@ -308,8 +308,7 @@ class Proposer:
         for intent in intents:
             index = next((i for i in places if order.actions[i].verb == intent.verbs[0].name), None)
             places = [i for i in places if i != index]
-            rolls = [_without_level(r, free[index]) for r in intent.rolls if index in free]
-            fitting = [r for r in rolls if index in free and _fits(r, free[index])]
+            fitting = _fitting(intent.rolls, free[index]) if index in free else []
             if intent.is_stunt and not intent.has_result:
                 continue  # Its dice are in its own words, and are yet to be rolled.
             if index is not None and fitting:
@@ -317,7 +316,7 @@ class Proposer:
             elif index in free and intent.rolls:
                 said = quoted(intent.rolls[0].text)
                 notes.append(f"{said} was left out, since this takes {free[index].dice}.")
-        bare = [one for roll in self.scan.rolls for one in _one_a_line(roll)]
+        bare = [one for roll in self.scan.rolls for one in split_sums(roll)]
         for roll in sorted(bare, key=lambda roll: not roll.chains):
             taken = {i for i, earlier in pasted.items() if earlier.chains or not roll.chains}
             open_ = [i for i in sorted(free) if i not in taken and _fits(roll, free[i])]
@@ -326,7 +325,8 @@ class Proposer:
         actions = list(order.actions)
         said_role: NumberRole = "total" if self.scan.gives_totals else ""
         for index, roll in sorted(pasted.items()):
-            if not (roll := _without_level(roll, free[index])).chains and not roll.dice:
+            roll = without_level(roll, free[index].dice, free[index].against)
+            if not roll.chains and not roll.dice:
                 continue
             rolled, note = _read_leniently(roll, free[index], role or said_role)
             actions[index] = actions[index]._replace(rolled=rolled)
@@ -384,33 +384,9 @@ def _fits(roll: PastedRoll, own: OwnRoll) -> bool:
     return True
 
 
-def _one_a_line(roll: PastedRoll) -> list[PastedRoll]:
-    """Parts "[8]+1 = 9" from "[14]+1 = 15" on the next line, which looks like more of it."""
-    sums = [found[0] for found in story_words.BARE_SUM.finditer(roll.text)]
-    parted = [one for text in sums if (one := roll_at(text, 0))]
-    return parted if len(parted) > 1 and not roll.dice else [roll]
-
-
-def _without_level(roll: PastedRoll, own: OwnRoll) -> PastedRoll:
-    """Leaves the skill's level out of "65%, got 29", and adds up the single dice of "1, 2, 3"."""
-    if roll.dice or own.against is None or any(chain.role for chain in roll.chains):
-        return roll
-    numbers = [number for chain in roll.chains for number in chain.numbers]
-    if own.against in numbers and not (len(numbers) == 1 and re.search("[a-z]", roll.text)):
-        numbers.remove(own.against)
-    if len(numbers) > 2 and numbers[-1] == sum(numbers[:-1]):
-        del numbers[:-1]
-    if len(numbers) > 1 and not own.dice.startswith(f"{len(numbers)}d"):
-        return roll
-    return replace(roll, chains=[NumberChain([sum(numbers)], [False], "die")] if numbers else [])
-
-
-def _tidied(roll: PastedRoll) -> Iterator[PastedRoll]:
-    """The roll less the numbers around it: "1d20+6=18 (3" and "11: [3, 6, 1] = 10"."""
-    for pattern in story_words.HEART_OF_A_ROLL:
-        if found := pattern.search(roll.text):
-            text = found[0] if roll.dice else f"rolled {found[0]}"
-            yield from filter(None, [roll_at(text, 0)])
+def _fitting(rolls: list[PastedRoll], own: OwnRoll) -> list[PastedRoll]:
+    bare = (without_level(roll, own.dice, own.against) for roll in rolls)
+    return [roll for roll in bare if _fits(roll, own)]
 
 
 def _read_leniently(roll: PastedRoll, own: OwnRoll, role: NumberRole) -> tuple[int | None, str]:
@@ -427,7 +403,7 @@ def _read_leniently(roll: PastedRoll, own: OwnRoll, role: NumberRole) -> tuple[i
         has_a_level = len(whole.chains) > 1 and whole.chains[-1].numbers == [own.against]
         for shorter in (
             replace(whole, chains=whole.chains[: -has_a_level or None]),
-            *_tidied(roll),
+            *hearts_of(roll),
         ):
             with suppress(UnclearRoll):
                 return read_roll(shorter, own)

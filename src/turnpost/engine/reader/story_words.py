@@ -393,12 +393,6 @@ ARE_TOTALS = re.compile(
 OWN_WOUND = re.compile(rf"\bown (?:{'|'.join(sorted(BODY_PARTS))})\b")
 AFTER_A_RESULT = re.compile(r"%?(?: ?(?:[^\w\s'%-]|$|vs\b|against\b|and \d))", re.IGNORECASE)
 """What follows a bare number that is a roll or a skill's level, and not "30 yards"."""
-BARE_SUM = re.compile(r"\d+[)\]]? ?\+ ?\d+ ?= ?\d+")
-HEART_OF_A_ROLL = compile_patterns(
-    r"\d*d\d+[ \d+−-]{0,20}[=:→⇒] ?\d+(?! ?[+,−-])",
-    r"[(\[]\d(?:, ?\d){1,5}[)\]] ?= ?\d+",
-    BARE_SUM.pattern,
-)
 NAMED_BONUS = re.compile(r"\d ?[+−-] ?\d+ ?([+−-]) ?(\d+) ?[(\[]?(?:the )?([a-z][a-z' -]{2,40})")
 """A bonus of the player's own inside a roll, as in "1d20 + 3 + 2 flanking"."""
 THE_REST = re.compile(r"(?:^|(?<=[.,;:] ))rest\b(?! (?:his|her|my|the|of)\b)", re.I | re.MULTILINE)
