@@ -97,7 +97,7 @@
       bonuses: {strike: 1, parry: 2}
       armor: [{name: Flak vest, ar: 12, sdc: 70, kind: heavy_kevlar}]
       weapons:
-        - {name: Uzi, damage: 2d6, kind: firearm, strike: 2, magazine: 32, automatic: true}
+        - {name: Uzi, damage: 2d6, kind: firearm, strike: 2, range: 200, magazine: 32, automatic: true}
         - {name: Nightstick, damage: 1d6, kind: blunt}
     - name: Dog
       actions: 3
@@ -513,3 +513,24 @@
       weapons: [{name: stiletto, damage: 1d6, kind: edged}]
       skills: {Prowl: 40}
   kept: [Will flee if hurt]
+
+- about: a weapon's range, in whatever unit, and lengths that are no range
+  text: |
+    Marksman
+    HP 14
+    Weapons: rifle (4D6, effective range: 1,800 feet (549 m)), revolver (3D6, 150 ft),
+    longbow (2D6, 100 m range), carbine (3D6, range 120 yds), musket (3D6, range 90),
+    grenade (5D6, 20 ft blast radius), staff (1D6, 6 ft), chain (1D8, reach 9 ft)
+  expect:
+    - name: Marksman
+      weapons:
+        - {name: rifle, damage: 4d6, kind: firearm, range: 600}
+        - {name: revolver, damage: 3d6, kind: pistol, range: 50}
+        - {name: longbow, damage: 2d6, kind: ranged, range: 109}
+        - {name: carbine, damage: 3d6, kind: firearm, range: 120}
+        - {name: musket, damage: 3d6, kind: firearm, range: 30}
+        - {name: grenade, damage: 5d6, kind: ranged}
+        - {name: staff, damage: 1d6, kind: blunt}
+        - {name: chain, damage: 1d8, kind: blunt, range: 3}
+  notes: [in feet]
+  kept: [20 ft blast radius]

@@ -39,6 +39,8 @@ class Weapon(Model):
     kind: WeaponKind
     """A bow or a thrown weapon is ranged, and a revolver is a pistol."""
     strike: Number = Field(0, title="Strike bonus")
+    range: Amount | None = Field(None, title="Range in yards")
+    """In a fight with places. With none, a blow must touch, and a shot carries any distance."""
     magazine: Positive | None = None
     """The rounds that it holds. Leave it out and ammunition is not counted."""
     automatic: bool = False
@@ -53,6 +55,11 @@ class Weapon(Model):
     @property
     def is_melee(self) -> bool:
         return self.kind in MELEE
+
+    @property
+    def reach(self) -> int | None:
+        """In yards: 0 for touch, and None for any distance (NR48)."""
+        return 0 if self.range is None and self.is_melee else self.range
 
     @property
     def is_gun(self) -> bool:

@@ -15,7 +15,7 @@ from turnpost.ruleset import (
     trim,
 )
 from turnpost.rulesets.narnia.importing.bonuses import pattern
-from turnpost.rulesets.narnia.sheet import means_fists
+from turnpost.rulesets.narnia.sheet import MELEE, means_fists
 
 _SEPARATOR = pattern(
     r";|,(?!\d{3}\b)|(?<=[\d)])(?:\. | and | or | & |/(?=[a-z]{3}))|(?<=age)(?:\.| and) "
@@ -177,6 +177,14 @@ _NOT_AUTOMATIC = pattern(
     r"|(?:rate of fire|rof):? single(?: shots?)?(?= ?(?:$|[;.)]|, \w+:)))"
 )
 _AUTOMATIC = pattern(r"\b(?:(?:full[y]?[- ])?auto(?:matic)?(?::? (?:yes|y|true|x|1)\b)?|bursts?)\b")
+_YARDS_IN = {"f": 1 / 3, "'": 1 / 3, "y": 1, "m": 1.094, "mi": 1760, "k": 1094}
+_LENGTH = r"(?<![\w.,])(\d{1,3}(?:,\d{3})|\d{1,5}(?:\.\d{1,2})?) ?"
+_UNIT = r"(?:(?:ft|feet|foot|yds?|yards?|m|met(?:er|re)s?|miles?|km)\b|')"
+_RANGES = (
+    pattern(rf"\b(?:range|reach)(?: of)?:? ?(?:up to )?(?:\d{{1,5}}[/-])?{_LENGTH}({_UNIT})?"),
+    pattern(rf"{_LENGTH}({_UNIT})\.? (?:effective )?(?:range|reach)\b"),
+)
+_BARE_RANGE = pattern(rf"[(,;] ?{_LENGTH}({_UNIT})\.? ?(?=$|[,;)])")
 _WEAPON_FILLER = pattern(
     r"\b(?:damage|dmg|does|do|deals|inflicts?|points?(?: of)?|s\.?d\.?c|each|with|and|"
     r"rate of fire|rof|single shots?(?: or)?|per (?:shot|round|hit))\b"
@@ -231,6 +239,8 @@ def _read_weapon(text: str, draft: SheetDraft, *, natural: bool) -> None:
     if strike := details.take(_STRIKE):
         weapon["strike"] = read_number(_first_group(strike))
     weapon["kind"] = _weapon_kind(weapon["name"], details, draft)
+    if (yards := _stated_range(text, weapon, draft)) is not None:
+        weapon["range"] = yards
     if weapon["kind"] in ("pistol", "firearm"):
         weapon |= _gun_details(weapon["name"], details, draft)
     elif (natural or is_body_part(weapon["name"])) and not means_fists(weapon["name"]):
@@ -242,6 +252,18 @@ def _read_weapon(text: str, draft: SheetDraft, *, natural: bool) -> None:
         if weapon["kind"] == "ranged" and not _LAUNCHER.search(name):
             weapon["spends"] = gear
     draft.add("weapons", weapon)
+
+
+def _stated_range(text: str, weapon: dict[str, Any], draft: SheetDraft) -> int | None:
+    """In yards: `range 600 feet` gives 200. So does a bare `600 ft`, unless it is a blade's."""
+    forms = _RANGES if weapon["kind"] in MELEE else (*_RANGES, _BARE_RANGE)
+    found = next(filter(None, (form.search(text) for form in forms)), None)
+    if found is None:
+        return None
+    if not found[2]:
+        draft.note(f"took the range of {quoted(weapon['name'])} to be in feet.")
+    unit = (found[2] or "feet").lower()
+    return round(float(found[1].replace(",", "")) * _YARDS_IN.get(unit[:2], _YARDS_IN[unit[0]]))
 
 
 def _count_of(name: str, details: SheetText) -> tuple[str, int | None]:
