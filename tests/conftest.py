@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.proof.crowd", "tests.proof.games", "tests.proof.mailing")
-pytest_plugins = ["tests.fixtures"]
+pytest_plugins = ["tests.fixtures", "tests.discord.standin.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
