@@ -77,7 +77,8 @@ class Rejoin(Step):
         absent = {fighter.name: fighter for fighter in fight.absent}
         name = named("PC who has left called", self.fighter, absent)
         sheet = with_known_side(absent[name].sheet, fight.fighters.values())
-        fighter = replace(absent[name], sheet=sheet)
+        position = fight.places.settle(absent[name].position)
+        fighter = replace(absent[name], sheet=sheet, position=position)
         fighter = fighter.with_state(fight.rules.refit(fighter, fighter.sheet, fight.house))
         after = fight.joined_by(fighter.sheet).with_fighters([fighter])
         story = _story("{who} is back.", fighter, after)
@@ -162,6 +163,7 @@ class ChangeSheet(Step):
             fight.check_name_is_free(sheet.name)
         same = _follow_renames(old, _check_renames(self.renames, old.sheet, sheet), fight)
         new = replace(old, sheet=sheet, state=fight.rules.refit(same, sheet, fight.house))
+        new = fight.placed_by_sheet(new)
         after = replace(
             fight,
             fighters={f.name: f for f in (new if f is old else f for f in fight.fighters.values())},

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from turnpost.engine.events import Event, format_signed
 from turnpost.engine.fight import AnyFight
-from turnpost.engine.fighter import AnyFighter, Condition, Modifier
+from turnpost.engine.fighter import ESCAPED, AnyFighter, Condition, Modifier
 from turnpost.engine.orders import OrderError
 from turnpost.engine.secrets import Words, secret
 from turnpost.engine.validation import Invalid
@@ -101,7 +101,8 @@ def guard_of(
     """Who takes an attack in its target's place, if anyone. `fighters` are as they are by then."""
     for condition in target.conditions:
         guard = fighters.get(condition.guard or "")
-        if guard and guard.name != attacker.name and takes_orders(guard, fight):
+        is_there = guard and fight.together(guard, target)
+        if guard and is_there and guard.name != attacker.name and takes_orders(guard, fight):
             # Stepping in for, or as, somebody hidden would give them away.
             return None if guard.sheet.hidden or target.sheet.hidden else guard
     return None
@@ -133,11 +134,11 @@ def _older(now: Sequence[_Timed], then: Sequence[_Timed]) -> tuple[_Timed, ...]:
 
 
 def end_timed(fight: AnyFight) -> AnyFight:
-    """The fight without all that is counted in rounds, as when it is over."""
+    """The fight without all that is counted in rounds, as when it is over. The escaped are back."""
     return fight.with_fighters(
         replace(
             fighter,
-            conditions=tuple(c for c in fighter.conditions if not c.rounds),
+            conditions=tuple(c for c in fighter.conditions if not c.rounds and c != ESCAPED),
             modifiers=tuple(m for m in fighter.modifiers if not m.rounds),
         )
         for fighter in fight.fighters.values()
@@ -152,7 +153,7 @@ def ending_events(before: AnyFight, after: AnyFight, phase: str = "") -> Iterato
     for name, was in before.fighters.items():
         now = after.fighters[name]
         kept = {condition.name for condition in now.conditions}
-        if gone := [c.name for c in was.conditions if c.name not in kept]:
+        if gone := [c.name for c in was.conditions if c.name not in kept and c != ESCAPED]:
             text = f"{name} is no longer {listed(gone, 'or')}.{up_or_out_words(was, now, after)}"
             facts = {"fighter": name, "conditions": gone}
             yield Event("condition_ends", was.audience, text, phase=phase, facts=facts)

@@ -1,11 +1,12 @@
 """A fighter: their sheet and state, and the status that a game shows for them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, get_args
 
 from turnpost.dice import Dice, DiceError, Roll, WrittenDiceError
 from turnpost.engine.models import Pronouns
 from turnpost.engine.orders import OwnRoll
+from turnpost.engine.places import Position
 from turnpost.engine.secrets import EVERYONE, Audience, Secret, Words, only
 from turnpost.engine.sheet import Sheet
 
@@ -53,6 +54,10 @@ class Condition:
     """The hits so far of a move that needs several."""
 
 
+ESCAPED = Condition("escaped", out=True)
+"""Of somebody who has left by an exit. It ends with the fight."""
+
+
 @dataclass(frozen=True, slots=True)
 class Fighter(Generic[SheetT, StateT]):
     """A sheet, which says what they are, and a state, which says what has happened to them."""
@@ -61,6 +66,8 @@ class Fighter(Generic[SheetT, StateT]):
     state: StateT
     modifiers: tuple[Modifier, ...] = ()
     conditions: tuple[Condition, ...] = ()
+    position: Position | None = None
+    """None in a fight that has no places."""
 
     @property
     def name(self) -> str:
@@ -100,7 +107,14 @@ class Fighter(Generic[SheetT, StateT]):
         )
 
     def with_state(self, state: StateT) -> "Fighter[SheetT, StateT]":
-        return Fighter(self.sheet, state, self.modifiers, self.conditions)
+        return Fighter(self.sheet, state, self.modifiers, self.conditions, self.position)
+
+    def with_position(self, position: Position | None) -> "Fighter[SheetT, StateT]":
+        return Fighter(self.sheet, self.state, self.modifiers, self.conditions, position)
+
+    def escaped(self) -> "Fighter[SheetT, StateT]":
+        """The fighter having left by an exit: no longer up, and out of everyone's reach."""
+        return self if self.has_escaped else replace(self, conditions=(*self.conditions, ESCAPED))
 
     def roll(self, own: OwnRoll, dice: Dice) -> Roll:
         """Makes one of their own rolls, which falls as they saw it on locking their order."""
@@ -129,6 +143,10 @@ class Fighter(Generic[SheetT, StateT]):
         return bool(self.conditions) and any(c.out for c in self.conditions)
 
     @property
+    def has_escaped(self) -> bool:
+        return ESCAPED in self.conditions
+
+    @property
     def can_act(self) -> bool:
         return not (self.conditions and any(c.no_actions or c.out for c in self.conditions))
 
@@ -138,8 +156,9 @@ class Fighter(Generic[SheetT, StateT]):
 
     @property
     def cover(self) -> int:
-        """How much harder they are to shoot. Only the best cover counts."""
-        return max(c.cover for c in self.conditions) if self.conditions else 0
+        """How much harder they are to shoot. Only the best cover counts, their place's included."""
+        here = self.position.cover if self.position else 0
+        return max(here, *(c.cover for c in self.conditions)) if self.conditions else here
 
     def has_dropped(self, weapon: str) -> bool:
         dropped = (name.casefold() for c in self.conditions for name in c.dropped)

@@ -40,6 +40,8 @@ def _check_action(
             raise OrderError(f"{fighter.name} cannot be their own target.")
         if not action.targets:
             raise OrderError(f'"{verb.name}" needs a target.')
+    if action.place:
+        action = action._replace(place=fight.check_destination(fighter, action.place))
     if action.weapon is None and (verb.armed or verb.takes is Takes.WEAPON):
         weapons = fight.rules.choices("weapon", fighter, fight)
         return action._replace(weapon=next(iter(weapons), None))
@@ -80,6 +82,8 @@ def _recheck_action(
         named("weapon", action.weapon, rules.choices("weapon", fighter, fight))
     if takes is Takes.SKILL:
         named("skill", action.text, rules.choices("skill", fighter, fight))
+    if action.place:
+        fight.check_destination(fighter, action.place)
     move = moves_of(fighter, fight).get(action.move)
     must_be_up = spare and (
         not is_helpful(move, fight) if move else takes in (Takes.FOE, Takes.FOES)
@@ -170,6 +174,11 @@ def _candidate_actions(verb: Verb, fighter: AnyFighter, fight: AnyFight) -> Iter
         case Takes.SKILL:
             skills = rules.choices("skill", fighter, fight)
             yield from (Action(verb.name, text=skill) for skill in skills)
+            return
+        case Takes.PLACE:
+            here = fight.place_of(fighter)
+            others = (p for p in fight.places_known_to(fighter) if not here or p != here.name)
+            yield from (Action(verb.name, place=place) for place in ("", *others))
             return
         case Takes.TEXT:
             return

@@ -33,6 +33,8 @@ class Takes(Enum):
     """A weapon, which the game may fill in."""
     SKILL = auto()
     TEXT = auto()
+    PLACE = auto()
+    """A place, as in "run to dock"; or a fighter, as in "run toward Sarge"; or nothing."""
 
 
 def phrases(text: str) -> tuple[str, ...]:
@@ -104,6 +106,8 @@ class Action(NamedTuple):
     """The name of the move that it uses. Its verb is then "use", which no game need list."""
     has_fallbacks: bool = False
     """For a move: it goes against the first of its targets who is up, not against them all."""
+    place: str = ""
+    """Where it goes."""
 
     @property
     def modifier_text(self) -> str:

@@ -24,6 +24,7 @@ from turnpost.engine.orders import (
 from turnpost.engine.secrets import Words
 
 _ENDS_A_RIDER = '[;"]'
+_TOWARD = "toward"
 
 
 def plain_form(order: Order, verbs: Sequence[Verb], *, reasons: bool = True) -> str:
@@ -33,24 +34,36 @@ def plain_form(order: Order, verbs: Sequence[Verb], *, reasons: bool = True) -> 
 
 
 def order_words(
-    order: Order, verbs: Sequence[Verb], call: Callable[[str], Words] | None, *, reasons: bool
+    order: Order,
+    verbs: Sequence[Verb],
+    call: Callable[[str], Words] | None,
+    *,
+    reasons: bool,
+    call_place: Callable[[str], Words] | None = None,
 ) -> tuple[Words, ...]:
-    """The actions' plain form in pieces, with each target's name passed through `call`."""
+    """The actions' plain form in pieces, with names passed through `call` and `call_place`."""
     by_name = {verb.name: verb for verb in verbs}
     actions = order.actions if reasons else [a._replace(reason="") for a in order.actions]
     words: list[Words] = []
     for action, run in groupby(actions):
         verb, count = USE if action.move else by_name[action.verb], len(list(run))
-        one = ["; ", *_action_words(action, verb, call, () if call else verbs)]
+        one = ["; ", *_action_words(action, verb, call, call_place, () if call else verbs)]
         is_alike = action.rolled is None and verb.takes is not Takes.TEXT
         words += [*one, f" x{count}"] if count > 1 and is_alike else one * count
     return tuple(words[1:]) or ("pass",)
 
 
 def _action_words(
-    action: Action, verb: Verb, call: Callable[[str], Words] | None, verbs: Sequence[Verb]
+    action: Action,
+    verb: Verb,
+    call: Callable[[str], Words] | None,
+    call_place: Callable[[str], Words] | None,
+    verbs: Sequence[Verb],
 ) -> list[Words]:
-    words: list[Words] = [f"{verb.name} {verb.link}".rstrip()]
+    link = verb.link
+    if verb.takes is Takes.PLACE and not action.place:
+        link = _TOWARD if action.targets else ""
+    words: list[Words] = [f"{verb.name} {link}".rstrip()]
     end, end_of_target = _end_of_name(verb), _end_of_name(verb, is_target=True)
     between = " or " if action.has_fallbacks else _between_targets(verb)
     if action.move:
@@ -58,6 +71,8 @@ def _action_words(
     for index, target in enumerate(action.targets):
         name = call(target) if call else _quote_if_needed(target, end_of_target)
         words += [between if index else " ", name]
+    if place := action.place:
+        words += [" ", call_place(place) if call_place else _quote_if_needed(place, end_of_target)]
     if action.text:
         mistakable = [sounds_like_an_order(verbs)] * (verb.takes is Takes.TEXT)
         words.append(f" {_quote_if_needed(action.text, '|'.join([end, *mistakable]))}")
@@ -123,7 +138,7 @@ class _NotPlain(Exception):
 
 
 class OrderChoices(Protocol):
-    """The verbs, fighters, weapons and skills that one fighter's order may name."""
+    """The verbs, fighters, weapons, skills and places that one fighter's order may name."""
 
     @property
     def verbs(self) -> Sequence[Verb]: ...
@@ -135,6 +150,8 @@ class OrderChoices(Protocol):
     def skills(self) -> Collection[str]: ...
     @property
     def moves(self) -> Collection[str]: ...
+    @property
+    def places(self) -> Collection[str]: ...
 
 
 def read_plain(text: str, choices: OrderChoices) -> list[Action] | None:
@@ -188,7 +205,8 @@ def _read_action(cursor: _PlainCursor, choices: OrderChoices) -> list[Action]:
             return _read_endings(cursor, USE, _read_move(cursor, choices))
         cursor.at = start  # The game may have a "use" of its own.
     for verb in sorted(choices.verbs, key=lambda verb: -len(verb.name)):
-        if cursor.take(re.escape(f"{verb.name} {verb.link}".rstrip()) + r"(?![^ ;\n])"):
+        link = "" if verb.takes is Takes.PLACE else verb.link
+        if cursor.take(re.escape(f"{verb.name} {link}".rstrip()) + r"(?![^ ;\n])"):
             return _read_endings(cursor, verb, _read_objects(cursor, verb, choices))
     raise _NotPlain
 
@@ -204,11 +222,17 @@ def _read_move(cursor: _PlainCursor, choices: OrderChoices) -> Action:
 
 
 def _read_objects(cursor: _PlainCursor, verb: Verb, choices: OrderChoices) -> Action:
-    """Reads what the verb takes: targets, a weapon, a skill or free text."""
+    """Reads what the verb takes: targets, a place, a weapon, a skill or free text."""
     action, end = Action(verb.name), _end_of_name(verb)
     if verb.takes is Takes.WEAPON:
         if cursor.take(" "):
             action = action._replace(weapon=cursor.name(end, choices.weapons))
+    elif verb.takes is Takes.PLACE:
+        if cursor.take(f" {_TOWARD} "):
+            action = action._replace(targets=_read_targets(cursor, verb, choices))
+        elif cursor.take(f" {re.escape(verb.link)} " if verb.link else r" (?!\(|x\d|rolled \d)"):
+            place = cursor.name(_end_of_name(verb, is_target=True), choices.places)
+            action = action._replace(place=place)
     elif verb.takes is not Takes.NOTHING:
         cursor.need(" ")
         if verb.takes is Takes.TEXT:

@@ -4,6 +4,7 @@ Whatever a guarded ruleset raises or wrongly returns is reported under the rules
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import UnionType
 from typing import Any, ClassVar
 
 from turnpost.engine.conditions import USUAL_CONDITIONS
@@ -64,7 +65,7 @@ class Ruleset(BaseRuleset[SheetT, StateT, HouseT]):
 
 _PLAYING = "playing a round"
 # What each method is doing, and what it must return.
-_METHODS: dict[str, tuple[str, type]] = {
+_METHODS: dict[str, tuple[str, type | UnionType]] = {
     "blank_sheet": ("drawing a new sheet", dict),
     "fresh": ("bringing a fighter in", object),
     "refit": ("changing a sheet", object),
@@ -86,6 +87,8 @@ _METHODS: dict[str, tuple[str, type]] = {
     "read_order": ("reading an order", Order),
     "write_order": ("writing an order out", str),
     "check_order": ("reading an order", Order),
+    "reach_of": ("measuring an action's reach", int | None),
+    "closing_actions": ("closing the distance", Iterable),
     "own_dice": ("naming an order's dice", Iterable),
     "suggest": ("choosing an NPC's order", Order),
     "resolve": (_PLAYING, Outcome),
@@ -129,13 +132,14 @@ def _check_attributes(rules: AnyRuleset) -> None:
             raise TypeError(f"{decision!r} needs a `key` and a `title`")
 
 
-def _guard(call: Callable[..., Any], ruleset: str, doing: str, returns: type) -> Any:
+def _guard(call: Callable[..., Any], ruleset: str, doing: str, returns: type | UnionType) -> Any:
     # `blame_ruleset` would say this more briefly, but doubles the time to list legal actions.
     def guarded(*args: Any, **named: Any) -> Any:
         try:
             result = call(*args, **named)
             if not isinstance(result, returns):
-                raise TypeError(f"It should return {returns.__name__}, not {result!r}.")
+                expected = getattr(returns, "__name__", returns)
+                raise TypeError(f"It should return {expected}, not {result!r}.")
         except TurnpostError:
             raise
         except (Exception, SystemExit) as fault:

@@ -3,7 +3,7 @@
 The fighters' statuses are here too, since every report ends with them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +13,7 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter, FigurePart, Gauge, Status
 from turnpost.engine.gear import gear_of
+from turnpost.engine.maps import MapView, view_map
 from turnpost.engine.profile import mark_secrets, profile_of
 from turnpost.engine.redaction import SeenEvent, visible_events
 from turnpost.engine.secrets import Viewer, Words, redact, secret, text_for
@@ -46,6 +47,8 @@ class Report:
     """From `whereabouts`."""
     needs_story: bool = field(default=False, compare=False)
     """The round is not to be published without the GM's outcome. This is not saved either."""
+    map: Mapping[str, Any] = field(default_factory=dict)
+    """From `map_facts`."""
 
     @property
     def unjudged(self) -> list[Stunt]:
@@ -68,6 +71,7 @@ class Report:
             footer=self.footer,
             changes=describe_changes(self.status_before, self.status, viewer),
             whereabouts=tuple(map(tuple, redact(self.whereabouts, viewer))),
+            map=view_map(self.map, viewer),
         )
 
 
@@ -88,6 +92,8 @@ class ReportView:
     changes: tuple[str, ...] = ()
     """A line for each fighter whom the round has changed."""
     whereabouts: tuple[tuple[str, str], ...] = ()
+    map: MapView | None = None
+    """Where everyone is after a round, and who has moved in it."""
 
 
 def _redact_row(cells: list[list[Any]], viewer: Viewer) -> dict[str, str]:
@@ -150,10 +156,21 @@ def status_rows(fight: AnyFight) -> list[Any]:
 
 
 def whereabouts(fight: AnyFight) -> list[Any]:
-    """Where each fighter is, and their name, not yet redacted. Those who are down come last."""
+    """Where each fighter is, and their name, not yet redacted. Those who are down come last.
+
+    With no places to tell of, fighters are listed by side.
+    """
     up = [(f.sheet.side, f) for f in fight.fighters.values() if fight.rules.is_up(f)]
     down = [("Down", f) for f in fight.fighters.values() if not fight.rules.is_up(f)]
-    return [secret(fighter.audience, (where, fighter.name)) for where, fighter in up + down]
+    return [secret(f.audience, _whereabouts_of(f, group, fight)) for group, f in up + down]
+
+
+def _whereabouts_of(fighter: AnyFighter, group: str, fight: AnyFight) -> Any:
+    if fighter.position is None:
+        return group, fighter.name
+    state = "escaped" if fighter.has_escaped else "" if fight.rules.is_up(fighter) else "down"
+    row = fight.where(fighter, preposition=""), fighter.name + f" ({state})" * bool(state)
+    return secret(fight.map_audience(), row, (group, fighter.name))
 
 
 def summaries(fight: AnyFight) -> dict[str, Any]:
@@ -165,6 +182,9 @@ def summaries(fight: AnyFight) -> dict[str, Any]:
         if fighter.conditions and "conditions" not in full:  # A game may have its own.
             full = full | condition_facts(fighter)
             outward["conditions"] = full["conditions"]
+        if fighter.position and "at" not in full:
+            at = fighter.position.at
+            outward["at"] = full["at"] = secret(fight.place_audience(at), at)
         outward["condition"] = fight.rules.status(fighter, fight).condition
         found[name] = secret(fighter.audience, secret(fight.numbers_of(fighter), full, outward))
     return found

@@ -5,6 +5,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain
 
 from turnpost.dice import Dice, DiceError, PrefixedDice, read_written
@@ -14,6 +15,7 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Outcome, Ruling, Step
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.initiative import initiative_events, roll_initiative
+from turnpost.engine.maps import map_facts
 from turnpost.engine.moves.round import awaits_story, resolve_with_moves
 from turnpost.engine.narrator import leave_out_described
 from turnpost.engine.order_checks import check_can_act
@@ -114,6 +116,7 @@ def play_round(fight: AnyFight, round: RoundInput, dice: Dice) -> tuple[AnyFight
         status=status,
         status_before=[row for row in status_rows(before) if row not in status],
         whereabouts=whereabouts(after),
+        map=map_facts(after, before),
         stunts=tuple(stunts),
         needs_story=awaits_story(before, round.orders.values()),
     )
@@ -208,10 +211,17 @@ def _order_text(order: Order, fighter: AnyFighter, fight: AnyFight) -> Words:
         if moves.actions and moves.actions == order.actions:
             return order_words(moves, (), call, reasons=False)
         return hide_names(fight.rules.write_order(order), fighter, fight)
-    words = order_words(order, fight.rules.verbs, call, reasons=False)
+    write = partial(
+        order_words,
+        verbs=fight.rules.verbs,
+        call=call,
+        call_place=fight.place_called,
+        reasons=False,
+    )
+    words = write(order)
     if (redacted := redact_order(order, fighter, fight)) == order:
         return words
-    return Secret(GM_ALONE, words, order_words(redacted, fight.rules.verbs, call, reasons=False))
+    return Secret(GM_ALONE, words, write(redacted))
 
 
 def _note_events(orders: Mapping[str, Order]) -> Iterator[Event]:

@@ -10,9 +10,10 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, AnyRuleset, Fight, InitiativeRoll, with_known_side
 from turnpost.engine.fighter import AnyFighter, Condition, Fighter, Modifier
+from turnpost.engine.places import Place, Position, link_places
 from turnpost.engine.reports import Report
 from turnpost.engine.secrets import Audience, Secret
-from turnpost.engine.validation import blame_ruleset
+from turnpost.engine.validation import Invalid, blame_ruleset
 from turnpost.errors import TurnpostError
 
 FORMAT = 2
@@ -23,7 +24,7 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def save_fight(fight: AnyFight) -> dict[str, Any]:
-    return {
+    saved = {
         "format": FORMAT,
         "rules": fight.rules.name,
         "house_rules": _name_fields(fight.house, fight.house.model_dump(mode="json")),
@@ -34,6 +35,14 @@ def save_fight(fight: AnyFight) -> dict[str, Any]:
         "fighters": [_save_fighter(fight.rules, f) for f in fight.fighters.values()],
         "absent": [_save_fighter(fight.rules, fighter) for fighter in fight.absent],
     }
+    if fight.places:
+        written = fight.places.as_written()
+        saved["places"] = [
+            place.model_dump(mode="json", exclude_defaults=True) for place in written
+        ]
+    if fight.places.picture:
+        saved["picture"] = fight.places.picture
+    return saved
 
 
 def load_fight(rules: AnyRuleset, saved: Mapping[str, Any]) -> AnyFight:
@@ -44,7 +53,7 @@ def load_fight(rules: AnyRuleset, saved: Mapping[str, Any]) -> AnyFight:
         fighters: list[AnyFighter] = []
         for fighter in saved["fighters"]:
             fighters.append(_load_fighter(rules, fighter, fighters))
-        return Fight(
+        fight = Fight(
             rules=rules,
             house=rules.house_rules.model_validate(saved["house_rules"]),
             fighters={fighter.name: fighter for fighter in fighters},
@@ -54,18 +63,26 @@ def load_fight(rules: AnyRuleset, saved: Mapping[str, Any]) -> AnyFight:
             is_over=bool(saved["is_over"]),
             absent=tuple(_load_fighter(rules, fighter) for fighter in saved["absent"]),
         )
-    except (ValidationError, KeyError, TypeError, ValueError) as error:
+        written = map(Place.model_validate, saved.get("places", ()))
+        places = link_places(written, saved.get("picture", ""))
+        return fight.with_places(places) if places or places.picture else fight
+    except (ValidationError, KeyError, TypeError, ValueError, Invalid) as error:
         raise TurnpostError(f"This is no saved fight of {rules.title}: {error}") from None
 
 
 def _save_fighter(rules: AnyRuleset, fighter: AnyFighter) -> dict[str, Any]:
     with blame_ruleset(rules.name, "saving a fighter"):
-        return {
+        saved = {
             "sheet": _name_fields(fighter.sheet, fighter.sheet.model_dump(mode="json")),
             "state": to_data(rules.state, fighter.state),
             "modifiers": to_data(tuple[Modifier, ...], fighter.modifiers),
             "conditions": to_data(tuple[Condition, ...], fighter.conditions),
         }
+    if fighter.sheet.uses_common_field("at"):
+        saved["sheet"].pop("at", None)
+    if position := fighter.position:
+        saved["position"] = {"at": position.at, "toward": position.toward, "yards": position.yards}
+    return saved
 
 
 def _load_fighter(
@@ -77,6 +94,7 @@ def _load_fighter(
         state=from_data(rules.state, saved["state"]),
         modifiers=from_data(tuple[Modifier, ...], saved["modifiers"]),
         conditions=from_data(tuple[Condition, ...], saved.get("conditions", ())),
+        position=from_data(Position, saved["position"]) if "position" in saved else None,
     )
 
 

@@ -105,6 +105,11 @@ class Sheet(_Extended):
     """What they carry, and how many of each."""
     moves: Moves = ()
     """Their own attacks, spells and powers, beside those that the house rules give everyone."""
+    at: Annotated[
+        Name | None,
+        Field(title="Starts at", json_schema_extra={"picks": "place", "only_at_start": True}),
+    ] = None
+    """The place where they join the fight. Leave it out for the first."""
 
     @model_validator(mode="before")
     @classmethod

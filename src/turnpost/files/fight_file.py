@@ -9,6 +9,7 @@ from typing import Any
 from turnpost.engine.fight import AnyFight, AnyRuleset, Fight, Ruling, Step
 from turnpost.engine.models import NAME_LIMIT, PROSE_LIMIT
 from turnpost.engine.moves.checking import first_fault
+from turnpost.engine.places import NO_PLACES, PLACE_LIMIT, Place, Places, link_places
 from turnpost.engine.round import then_prefix
 from turnpost.engine.saving import load_fight, save_fight
 from turnpost.engine.steps import read_step, steps_of
@@ -25,9 +26,9 @@ TITLE_LIMIT = 200
 SEED_LIMIT = 1000
 KEYS = (
     *("format", "rules", "title", "mission", "seed", "npc_numbers", "house_rules"),
-    *("fighters", "resume", "steps", "expect"),
+    *("places", "fighters", "resume", "steps", "expect"),
 )
-_NOT_IN_RESUME = ("rules", "house_rules", "open_numbers")
+_NOT_IN_RESUME = ("rules", "house_rules", "open_numbers", "places", "picture")
 _IN_CHECKSUM = ("house_rules", "fighters")
 _ROUND_KEYS = ("orders", "dice", "new_initiative", "descriptions", "story", "then")
 _BESIDE_A_STEP = ("dice", "reason")
@@ -125,7 +126,19 @@ def _empty_fight(rules: AnyRuleset, top: dict[str, Entry]) -> AnyFight:
     if (entry := top.get("npc_numbers")) and not entry.is_empty:
         with entry.locate_errors():
             numbers = named("npc_numbers setting", entry.text(NAME_LIMIT), ["hidden", "open"])
-    return Fight(rules, house, {}, open_numbers=numbers == "open")
+    places = _read_places(top["places"], rules) if "places" in top else NO_PLACES
+    return Fight(rules, house, {}, open_numbers=numbers == "open", places=places)
+
+
+def _read_places(entry: Entry, rules: AnyRuleset) -> Places:
+    places = []
+    for number, written in enumerate(entry.items("places")[: PLACE_LIMIT + 1], 1):
+        place = written.within(f"place {number}")
+        place.mapping("`name: dock`")
+        with place.locate_errors():
+            places.append(validate(Place, model_input(place.node, Place, rules)))
+    with entry.locate_errors():
+        return link_places(places)
 
 
 def _add_fighters(fight: AnyFight, fighters: Entry) -> AnyFight:
@@ -180,11 +193,11 @@ def _resume(fresh: AnyFight, top: Mapping[str, Entry]) -> AnyFight:
     saved: dict[str, Any] = {
         key: to_values(e.node) for key, e in entry.mapping("`format: 1`").items()
     }
-    file = {key: to_values(top[key].node) for key in _IN_CHECKSUM if key in top}
+    file = {key: to_values(top[key].node) for key in (*_IN_CHECKSUM, "places") if key in top}
     if saved.pop("checksum", None) != _checksum(saved, file):
         raise entry.error(
-            '"resume" no longer fits: it, "fighters" or "house_rules" has been edited. Undo that '
-            'and make the change in a step, or delete "resume" to start everyone afresh.'
+            '"resume" no longer fits: it, "fighters", "places" or "house_rules" has been edited. '
+            'Undo that and make the change in a step, or delete "resume" to start everyone afresh.'
         )
     whole = save_fight(fresh)
     states = zip(whole["fighters"], saved["fighters"], strict=True)
@@ -194,7 +207,10 @@ def _resume(fresh: AnyFight, top: Mapping[str, Entry]) -> AnyFight:
 
 def _checksum(saved: Mapping[str, Any], file: Mapping[str, Any]) -> str:
     """A state makes sense only with the sheet that it was saved with."""
-    text = json.dumps([saved, *(file.get(key) for key in _IN_CHECKSUM)], sort_keys=True)
+    parts = [saved, *(file.get(key) for key in _IN_CHECKSUM)]
+    if "places" in file:
+        parts.append(file["places"])
+    text = json.dumps(parts, sort_keys=True)
     return "sha256-" + hashlib.sha256(text.encode()).hexdigest()[:12]
 
 

@@ -1,16 +1,17 @@
 """Writes a fight file that plays to the same result as a fight that was played elsewhere."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
 from turnpost.dice import Roll, parse
 from turnpost.engine.fight import AnyFight, AnyRuleset, Fight, Step
-from turnpost.engine.fighter import Fighter
 from turnpost.engine.round import RoundInput
+from turnpost.engine.sheet import Sheet
 from turnpost.engine.steps import read_step
 from turnpost.engine.validation import Invalid
 from turnpost.files.fight_file import FORMAT, resume_data
@@ -23,15 +24,18 @@ def write_fight_file(
     start: AnyFight, steps: Iterable[Mapping[str, Any]], *, title: str = ""
 ) -> str:
     """A fight file's text, from steps made by `step_data`. It holds every secret."""
-    rules, start = start.rules, replace(start, is_over=False)  # This file is the next fight.
+    # This file is the next fight, and it has no pictures.
+    start = replace(start, is_over=False, places=replace(start.places, picture=""))
+    rules = start.rules
     file = _without_empty(
         format=FORMAT,
         rules=rules.name,
         title=title,
         npc_numbers="open" if start.open_numbers else None,
         house_rules=fields_of(start.house),
+        places=[fields_of(place) for place in start.places.as_written()],
     )
-    file["fighters"] = [fields_of(fighter.sheet) for fighter in start.fighters.values()]
+    file["fighters"] = [fields_of(sheet) for sheet in _placed_sheets(start)]
     if start != _fresh_start(start):
         file["resume"] = resume_data(start, file)
     file["steps"] = list(map(_in_reading_order, steps))
@@ -57,11 +61,19 @@ def _in_reading_order(step: Mapping[str, Any]) -> dict[str, Any]:
     return dict(sorted(step.items(), key=lambda pair: places.get(pair[0], 0)))
 
 
+def _placed_sheets(fight: AnyFight) -> Iterator[Sheet]:
+    """Everyone's sheet, with an `at` for those who are not in the first place."""
+    for fighter in fight.fighters.values():
+        sheet, position = fighter.sheet, fighter.position
+        if position and position != fight.places.start() and sheet.uses_common_field("at"):
+            sheet = sheet.model_copy(update={"at": position.at})
+        yield sheet
+
+
 def _fresh_start(fight: AnyFight) -> AnyFight:
     """What a file starts with when it has no `resume`."""
-    fresh: AnyFight = Fight(fight.rules, fight.house, {}, fight.open_numbers)
-    sheets = (fighter.sheet for fighter in fight.fighters.values())
-    return fresh.with_fighters(Fighter(s, fight.rules.fresh(s, fight.house)) for s in sheets)
+    fresh: AnyFight = Fight(fight.rules, fight.house, {}, fight.open_numbers, places=fight.places)
+    return reduce(Fight.joined_by, _placed_sheets(fight), fresh)
 
 
 def _round_data(round: RoundInput, rules: AnyRuleset) -> dict[str, Any]:

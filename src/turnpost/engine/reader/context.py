@@ -55,6 +55,10 @@ class OrderContext:
     def moves(self) -> Mapping[str, Move]:
         return moves_of(self.fighter, self.fight)
 
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        return tuple(self.fight.places_known_to(self.fighter))
+
     @property
     def nameable(self) -> list[str]:
         return [*self.known, *self.weapons, *self.skills, *self.moves]

@@ -261,6 +261,8 @@ def gm_picks(fight: AnyFight) -> Picks:
                 return list(fight.fighters)
             case "absent":
                 return [fighter.name for fighter in fight.absent]
+            case "place":
+                return list(fight.places)
             case "roll":
                 return fight.rules.modifiable
             case "gauge":
