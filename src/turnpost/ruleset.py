@@ -50,7 +50,7 @@ from turnpost.engine.models import (
     picks,
     refuse_duplicate_names,
 )
-from turnpost.engine.move import Move
+from turnpost.engine.move import Move, move_range
 from turnpost.engine.moves.events import move_events
 from turnpost.engine.moves.game import Harm, MoveRules
 from turnpost.engine.moves.kit import moves_of, own_notation
@@ -177,6 +177,7 @@ __all__ = [
     "is_body_part",
     "listed",
     "move_events",
+    "move_range",
     "move_targets",
     "moves_of",
     "named",

@@ -9,7 +9,7 @@
     Cudgel (12): 1d+2 crushing. Reach 1.
   expect:
     - {name: Dock Thug, ht: 12, dodge: 8, skills: {Brawling: 12, Guns (Pistol): 11, Hiking: 11},
-       weapons: [{name: Cudgel, skill: 12, damage: 1d+2}]}
+       weapons: [{name: Cudgel, skill: 12, damage: 1d+2, range: 1}]}
   kept: ["Parry: 9"]
 
 - about: height beside HT, and point costs
@@ -42,7 +42,7 @@
     DR:
     3* on torso (1 vs crushing)
   expect:
-    - {name: Watchman, ht: 12, dodge: 7, weapons: [{name: Broadsword, skill: 13, damage: 1d+3}]}
+    - {name: Watchman, ht: 12, dodge: 7, weapons: [{name: Broadsword, skill: 13, damage: 1d+3, range: 1}]}
     - {name: Cutpurse, ht: 11, dodge: null, dr: 3}
   kept: [1d+1 impaling, Overconfidence]
   notes: [1 vs crushing, "Cutpurse: no Dodge"]
@@ -280,3 +280,21 @@
   expect:
     - {name: Cave Newt, ht: 11, dodge: 9,
        skills: {Brawling: 12, Fast-Draw (Knife): 13, First Aid: 11, Stealth: 12}}
+
+- about: a weapon keeps the farthest reach or range that is stated
+  text: |
+    Poacher
+    ST 11; DX 10; IQ 9; HT 12.
+    Knife (12): 1d-1 cut. Reach C.
+    Pike (11): 1d+2 imp. Reach 2, 3*.
+    Rifle (13): 5d pi, Acc 4, Range 500/3,200, RoF 1.
+    Bow (12): 1d imp, Range x15/x20.
+    Sling (10): 1d cr.
+  expect:
+    - weapons:
+        - {name: Knife, skill: 12, damage: 1d-1, range: 0}
+        - {name: Pike, skill: 11, damage: 1d+2, range: 3}
+        - {name: Rifle, skill: 13, damage: 5d, range: 3200}
+        - {name: Bow, skill: 12, damage: 1d, range: 220}
+        - {name: Sling, skill: 10, damage: 1d}
+  kept: [Acc 4]

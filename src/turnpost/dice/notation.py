@@ -41,6 +41,14 @@ _NUMBER_OR_DICE = re.compile(r"([0-9]*+)\s*+(?:([dD])\s*+([0-9]++|[%fF]|)\s*+)?"
 _MODIFIER = re.compile(r"(?ai:(k[hl]?|[dp][hl]|r[or]|m[ia]|e|!))\s*+([<>](?!=)|)\s*+([0-9]*+)\s*+")
 _COUNT = re.compile(r"([<>]=?|[≥≤])\s*+([0-9]*+)\s*+")
 _LABEL = re.compile(r"\[([^\[\]]*+)\]\s*+")
+_EMPTY_POOL = re.compile(
+    rf"(?<![0-9])0\s*+[dD]\s*+(?:[0-9]++|[%fF]|)\s*+(?:{_MODIFIER.pattern})*+(?:{_COUNT.pattern})?"
+)
+
+
+def without_empty_pools(text: str) -> str:
+    """A pool of no dice comes to 0, however it is read: "0d10>=8+1" gives "0[no dice]+1"."""
+    return _EMPTY_POOL.sub("0[no dice]", text)
 
 
 def parse_tree(text: str) -> tuple[Node, Remarks]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from turnpost.dice import parse, parse_plain
+from turnpost.dice.notation import without_empty_pools
 from turnpost.errors import TurnpostError, listed, quoted
 
 _REFERENCE = re.compile(r"@(?:\{([^{}]*+)\}|(\w*+))")
@@ -75,7 +76,13 @@ def _with_stats(formula: str, stats: Mapping[str, int | str]) -> str:
             raise TurnpostError(f"There is no stat {quoted(found[0])}. {advice}")
         return _stat_notation(name, stats[name], formula[: found.start()], formula[found.end() :])
 
-    return _REFERENCE.sub(fill_in, formula)
+    notation = _REFERENCE.sub(fill_in, formula)
+    return without_empty_pools(notation) if _has_pool_of_stat(formula) else notation
+
+
+def _has_pool_of_stat(formula: str) -> bool:
+    """Whether a stat gives the number of its dice, as in "@{pool}d6", so that there may be none."""
+    return any(_DICE_FOLLOW.match(formula, found.end()) for found in _REFERENCE.finditer(formula))
 
 
 def formula_in_words(formula: str, whose: str = "") -> str:
@@ -101,10 +108,9 @@ def _stat_notation(name: str, value: int | str, before: str, after: str) -> str:
     if before[-1:].isdigit() or before.endswith("}") or after[:1].isdigit() or after[:1] == "@":
         raise TurnpostError(f"Put +, - or * between {reference} and the number beside it.")
     if _NEEDS_A_PLAIN_NUMBER.search(before) or _DICE_FOLLOW.match(after):
-        is_empty_pool = value == 0 and re.match(r"[dD]\d", after)
-        if isinstance(value, str) or value < 0 or is_empty_pool:
+        if isinstance(value, str) or (value < 0 and _NEEDS_A_PLAIN_NUMBER.search(before)):
             raise TurnpostError(f"{reference} is {value}, which is no number of dice or sides.")
-        return str(value)
+        return str(max(value, 0))
     label = " ".join(re.sub(r"[\[\]]", " ", name).split())
     return f"{value}[{label}]" if isinstance(value, int) else f"({value})[{label}]"
 

@@ -151,7 +151,8 @@ class Move(_Brief):
     )
     """For a move with many targets."""
     range: Amount | None = Field(None, title="Range in yards")
-    """How far it reaches in a fight with places. At 0, only the user's own place."""
+    """How far it reaches in a fight with places. At 0, only the user's own place. Leave it out, and
+    healing or an edged or blunt attack has 0, while anything else reaches any distance."""
     spends: Annotated[dict[NonBlankLine, Positive], picks("counter")] = Field(
         {}, title="Spends", max_length=COUNTER_LIMIT
     )
@@ -253,6 +254,14 @@ class Move(_Brief):
         written = (band.against or band.under or "" for band in self.bands)
         numbers = [int(text) for text in written if text.removeprefix("-").isdecimal()]
         return all(a < b if self.rolls_low else a > b for a, b in pairwise(numbers))
+
+
+def move_range(move: Move) -> int | None:
+    """How many yards off its targets may be, or None for any distance."""
+    if move.range is not None:
+        return move.range
+    is_first_aid = move.best and move.best.heal and not move.best.damage
+    return 0 if is_first_aid or move.attack in ("edged", "blunt") else None
 
 
 def _names_differ(moves: tuple[Move, ...]) -> tuple[Move, ...]:

@@ -51,12 +51,11 @@ def test_a_file_s_faulty_move_is_refused_before_any_round():
         turnpost.play(file)
 
 
-def test_a_pool_of_no_dice_is_refused_by_the_name_of_its_stat():
+def test_a_move_with_a_pool_of_no_dice_rolls_only_its_bonus():
     file = written()
-    file["fighters"][1]["moves"][0]["roll"] = "@{dex}d6kh1"
+    file["fighters"][1]["moves"][0]["roll"] = "@{dex}d6kh1+3"
     file["steps"] = [{"orders": {"Torvald": "use axe on Chief"}}]
-    with pytest.raises(TurnpostError, match="@dex is 0, which is no number of dice"):
-        turnpost.play(file)
+    assert "Torvald uses axe on Chief: 0 (no dice) + 3 = 3." in str(turnpost.play(file).as_dict())
 
 
 @pytest.mark.parametrize(

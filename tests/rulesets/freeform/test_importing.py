@@ -50,7 +50,8 @@ ___
 > ***Punt Pole.*** *Melee Weapon Attack:* +4 to hit, reach 10 ft., one target. *Hit:* 5 (1d6 + 2) \
 bludgeoning damage plus 2 (1d4) cold damage.
 >
-> ***Marsh Gas (Recharge 5-6).*** Each creature nearby must make a DC 11 Constitution saving \
+> ***Marsh Gas (Recharge 5-6).*** Each creature within 15 feet must make a DC 11 Constitution \
+saving \
 throw. On a failed save, it takes 7 (2d6) poison damage. On a success, it takes half as much damage.
 """
 NEWER_PDF = """\
@@ -87,12 +88,19 @@ WITH_TABS = re.sub(r"(?<=[A-Z]{3}) (?=[A-Z]{3})|(?<=\d\)) (?=\d+ \([+−])", "\t
 LAYOUTS = [OLDER, MARKDOWN, NEWER_PDF, ONE_TO_A_LINE, WITH_TABS]
 STATS = {"ac": 13, "str": 2, "dex": 1, "con": 1, "int": -2, "wis": 0, "cha": -1}
 MOVES = [
-    {"name": "Punt Pole", "roll": "1d20+4", "against": "@ac", "hit": {"damage": "1d6+2+1d4"}},
+    {
+        "name": "Punt Pole",
+        "roll": "1d20+4",
+        "against": "@ac",
+        "hit": {"damage": "1d6+2+1d4"},
+        "range": 3,
+    },
     {
         "name": "Marsh Gas",
         "targets": "many",
         "save": "1d20+@con",
         "against": 11,
+        "range": 5,
         "hit": {"damage": "2d6"},
         "miss": {"damage": "half"},
     },
@@ -109,6 +117,21 @@ def test_each_layout_gives_the_same_numbers_and_moves(text):
     assert (sheet["name"], sheet["counters"], sheet["stats"]) == ("Bog Tollman", {"HP": 11}, STATS)
     assert sheet["moves"] == MOVES
     assert sheet["profile"]["Traits"] == {"Mud Walker": "Bogs never slow the tollman."}
+
+
+@pytest.mark.parametrize(
+    ("words", "yards"),
+    [
+        ("Melee Weapon Attack: +4 to hit, reach 5 ft.", 2),
+        ("Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft.", 20),
+        ("Ranged Spell Attack: +4 to hit, range 120 ft.", 40),
+        ("Melee Weapon Attack: +4 to hit", 0),
+        ("Ranged Weapon Attack: +4 to hit", None),
+    ],
+)
+def test_an_attack_keeps_its_farthest_reach_or_range_in_yards(words, yards):
+    [sheet] = read(OLDER.replace("Melee Weapon Attack: +4 to hit, reach 10 ft.", words)).sheets
+    assert sheet["moves"][0].get("range") == yards
 
 
 def test_what_cannot_be_a_move_is_in_the_profile():

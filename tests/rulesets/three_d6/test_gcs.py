@@ -82,6 +82,23 @@ def test_odd_damage_keeps_its_dice(stored, damage):
     assert sheet["weapons"] == [{"name": "Ray", "skill": 12, "damage": damage}]
 
 
+@pytest.mark.parametrize(
+    ("stated", "yards"),
+    [
+        ({"reach": "C"}, 0),
+        ({"reach": "1-3*"}, 3),
+        ({"reach": "C,1"}, 1),
+        ({"range": "150/1,850"}, 1850),
+        ({"range": "x0.8/x1.5"}, 21),
+        ({"range": "x10/x15", "calc": {"level": 12, "damage": "1d", "range": "120/180"}}, 180),
+        ({"range": "Special"}, None),
+    ],
+)
+def test_a_weapon_keeps_its_farthest_reach_or_range(stated, yards):
+    sheet, _ = read(character(traits=[{"name": "Ray", "weapons": [attack("", 12, "1d") | stated]}]))
+    assert sheet["weapons"][0].get("range") == yards
+
+
 def test_a_sheet_with_no_name_and_odd_weapons_imports_with_notes():
     net = {"description": "Net", "weapons": [attack("", 12, "Special")]}
     axe = {"description": "Axe", "weapons": [{"calc": {"damage": "2d cut"}}]}

@@ -32,6 +32,8 @@ class MoveRules:
     Otherwise the engine plays them, in initiative order, after the game's own round."""
     has_attacks: ClassVar[bool] = False
     """Its `resolve` makes the attack of a move that has an `attack`."""
+    checks_range: ClassVar[bool] = False
+    """In a fight with places it judges distance itself, and hands on only the targets in reach."""
     attacks_need_skill: ClassVar[bool] = False
     skill_dice: ClassVar[str] = ""
     """What is rolled at or under a skill. With none, no move can have a `skill`."""

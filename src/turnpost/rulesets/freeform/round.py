@@ -3,6 +3,7 @@
 A round rolls what the prose asks for, which the GM judges, and plays any moves by itself.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
@@ -38,6 +39,8 @@ from turnpost.rulesets.freeform.sheet import CHECKED_STAT, most_moves, stats_of
 from turnpost.rulesets.freeform.state import FreeformFight, FreeformFighter, is_up
 
 MOST_ROLLS = 20
+_POOL_OF_A_STAT = re.compile(r"@(?:\{[^{}]*+\}|\w++)\s*+[dD]")
+"""As in @{pool}d6, which is a roll even when the pool is empty."""
 
 _Turn: TypeAlias = Event | PlayedMove | FreeformFighter
 """Prose with its rolls, a move, or a fighter who could not act."""
@@ -108,7 +111,7 @@ def _dice_notation(formula: str, source: str, stats: Mapping[str, int | str]) ->
         dice = fill_in_stats(formula, stats)
     except TurnpostError as error:
         raise OrderError(f"{written} cannot be rolled. {error}") from None
-    if not DiceFormula(dice).has_dice:
+    if not (DiceFormula(dice).has_dice or _POOL_OF_A_STAT.search(formula)):
         raise OrderError(f"{written} has no dice in it. Add some, or take the brackets away.")
     return dice
 

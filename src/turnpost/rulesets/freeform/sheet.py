@@ -153,7 +153,7 @@ class FreeformHouse(HouseRules):
     @field_validator("initiative", "check")
     @classmethod
     def _check_formula(cls, formula: str, info: ValidationInfo) -> str:
-        # Sheets give the real values, and a default of 0 would be no number of dice.
+        # Sheets give the real values, and a default of 0 would be no number of sides.
         stats = dict.fromkeys(info.data.get("stats", ()), 2)
         if info.field_name == "check":
             stats[CHECKED_STAT] = 2

@@ -50,6 +50,9 @@ class Weapon(Model):
     """The name of one of the sheet's skills, or the number to roll at or under."""
     damage: DiceText = "3d6"
     """Dice, such as 2d6+1, or a fixed number."""
+    range: Amount | None = Field(None, title="Range in yards")
+    """For a fight with places. At 0, only its user's own place. Leave it out, and a blade, a club
+    or a part of the body has 0, while anything else reaches any distance."""
     spends: Annotated[NonBlankLine | None, picks("gear")] = Field(None, title="Uses up")
     """Gear of which each attack takes one, such as a grenade or an arrow."""
     natural: bool = Field(False, title="Part of the body")

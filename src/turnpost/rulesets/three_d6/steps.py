@@ -29,8 +29,8 @@ from turnpost.rulesets.three_d6.body import (
     make_body,
     roll_location,
 )
-from turnpost.rulesets.three_d6.events import change_event, damage_event
 from turnpost.rulesets.three_d6.house import LIMB_OF
+from turnpost.rulesets.three_d6.wound_events import change_event, damage_event
 
 Areas = Annotated[dict[Name, Amount], picks("area")]
 

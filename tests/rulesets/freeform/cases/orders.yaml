@@ -26,6 +26,17 @@ steps:
     dice: {Ash/roll/1: 4, Ash/roll/2: [2, 6, 1], Ash/roll/3: 3, Ash/roll/4: 1, Ash/roll/5: [1, 2, 3, 4]}
 says: {public: ["Ash: [[10]] [[6]] [[3]] [[12]] [[9]]"]}
 ---
+title: A pool of no dice comes to 0, however it is read, and its bonus still counts
+shows: [F2]
+rules: freeform
+house_rules: {stats: {luck: 0}, initiative: "@{luck}d6kh1"}
+fighters: *crew
+steps:
+  - orders:
+      Ash: "[[@{luck}d6kh1]] [[@{luck}d10!>=8+1]] [[@{sleight of hand}d@pool+1d4]] [[@{luck}d6+10d1]]"
+    dice: {Ash/roll/3: 3}
+says: {public: ["Ash: [[0]] [[1]] [[3]] [[10]]", "0 (no dice) + 1 = 1"]}
+---
 title: An unknown stat is refused with the names that exist
 shows: [F3]
 rules: freeform

@@ -5,7 +5,7 @@ house_rules:
   counters:
     - {name: Wounds, size: 4, kind: track, vital: true}
     - {name: Grit, size: 4}
-  # Each is a number of dice, from 1 up.
+  # Each is a number of dice. With none, the roll is 0.
   stats: {scrap: 1, aim: 1, guile: 1, care: 1}
   conditions:
     - {name: exposed, rounds: 1}

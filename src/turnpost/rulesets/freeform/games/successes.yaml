@@ -5,7 +5,7 @@ house_rules:
   counters:
     - {name: Health, size: 7, vital: true}
     - {name: Resolve, size: 3}
-  # The first four are numbers of dice, from 1 up. An attack needs as many successes as the guard.
+  # The first four are numbers of dice. An attack needs as many successes as the guard.
   stats: {melee: 4, ranged: 4, will: 4, medicine: 3, guard: 1, armor: 0, weapon: 2}
   conditions:
     - {name: reeling, rounds: 1, no_actions: true}

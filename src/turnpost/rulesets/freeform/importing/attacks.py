@@ -31,6 +31,12 @@ _IN_SHORT = re.compile(
     rf"[ (),:/]{{1,3}}(?:damage |dmg )?(?P<damage>{_DICE})\)?(?P<rest>.*)",
     re.IGNORECASE,
 )
+# `reach 5 ft.`, `range 20/60 ft.`, `a 15-foot cone` and `within 30 feet`.
+_DISTANCE = re.compile(
+    r"\b(?:reach|ranged?|within):? (?:\d{1,4}(?: ?ft\.?)?/)?(\d{1,4})(?![\dd/])"
+    r"|\b(\d{1,4})[- ](?:foot|ft\.?)(?:-long, \d{1,2}-foot-wide)?[- ](?:cone|line|cube|emanation)",
+    re.IGNORECASE,
+)
 
 
 def read_action(title: str, text: str, draft: SheetDraft) -> None:
@@ -43,12 +49,12 @@ def read_action(title: str, text: str, draft: SheetDraft) -> None:
     save = next(filter(None, (form.search(text) for form in _SAVES)), None)
     if to_hit and hit:
         damage, rest = _leading_damage(text[hit.end() :])
-        move = attack(name, to_hit[1] or to_hit[2], damage)
+        move = attack(name, to_hit[1] or to_hit[2], damage) | _range(text[: hit.start()])
     elif save and not to_hit:
         damage, rest = _leading_damage(text[save.end() :])
         move = {"name": name, "targets": "many"} if re.search("(?i)each ", text) else {"name": name}
         move |= {"save": f"1d20+@{save['ability'].lower()}", "against": int(save["dc"])}
-        move |= {"hit": {"damage": damage}}
+        move |= {"hit": {"damage": damage}} | _range(text[: save.end()])
         if half := re.search(r"(?i)half (?:as much|damage)[^.]*", rest):
             move["miss"], rest = {"damage": "half"}, rest[half.end() :]
     else:
@@ -82,9 +88,18 @@ def read_short_attack(text: str, draft: SheetDraft) -> bool:
     found = _IN_SHORT.fullmatch(text)
     if found:
         name = trim(found["name"])
-        draft.add("moves", attack(name, found["bonus"], found["damage"].lower()))
+        move = attack(name, found["bonus"], found["damage"].lower())
+        draft.add("moves", move | _range(found["rest"]))
         draft.keep(name, trim(found["rest"]).rstrip(")"), under="Attacks")
     return bool(found)
+
+
+def _range(text: str) -> dict[str, int]:
+    """The farthest that is stated, in yards: `reach 5 ft. or range 20/60 ft.` gives 20."""
+    feet = [int(found[1] or found[2]) for found in _DISTANCE.finditer(text)]
+    if feet:
+        return {"range": round(max(feet) / 3)}
+    return {"range": 0} if re.search("(?i)melee(?! or)", text) else {}
 
 
 def _leading_damage(text: str) -> tuple[str, str]:

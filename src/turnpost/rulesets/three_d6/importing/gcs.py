@@ -10,7 +10,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from turnpost.ruleset import Imported, SheetDraft, TurnpostError, listed, quoted
-from turnpost.rulesets.three_d6.importing.weapons import DICE, FLAT_DAMAGE, add_weapon, to_notation
+from turnpost.rulesets.three_d6.importing.weapons import (
+    DICE,
+    FLAT_DAMAGE,
+    add_weapon,
+    read_range,
+    to_notation,
+)
 
 NEWEST_FORMAT = 5
 _ABOUT = (
@@ -100,10 +106,13 @@ def _parse(text: str) -> _Json:
         raise TurnpostError("This JSON is too deep or too odd to be a GCS file.") from None
 
 
+def _attribute(file: _Json, key: str) -> int | None:
+    rows = [row for row in file["attributes"] if row["attr_id"].text.lower() == key]
+    return rows[0]["calc"]["value"].number if rows else file[key.upper()].number
+
+
 def _read_ht(file: _Json) -> int:
-    rows = [row for row in file["attributes"] if row["attr_id"].text.lower() == "ht"]
-    ht = rows[0]["calc"]["value"].number if rows else file["HT"].number
-    if ht is not None:
+    if (ht := _attribute(file, "ht")) is not None:
         return ht
     if file["profile"] or file["attributes"]:
         raise TurnpostError(
@@ -162,7 +171,8 @@ def _read_weapons(file: _Json, draft: SheetDraft) -> None:
         level, stored = _level(weapon), weapon["calc"]["damage"].text
         dice = DICE.match(stored) or FLAT_DAMAGE.match(stored)
         if level and dice:
-            add_weapon({"name": name, "skill": level, "damage": to_notation(dice[0])}, draft)
+            entry = {"name": name, "skill": level, "damage": to_notation(dice[0])}
+            add_weapon(entry, _range(weapon, file), draft)
             draft.keep(name, stored[dice.end() :], under="Weapons")
             continue
         draft.keep("Other attacks", f"{name} {stored}")
@@ -172,6 +182,12 @@ def _read_weapons(file: _Json, draft: SheetDraft) -> None:
             without_level.append(quoted(name))
     if without_level:
         draft.note(f"only the profile has the weapons with no level: {listed(without_level)}.")
+
+
+def _range(weapon: _Json, file: _Json) -> int | None:
+    """Under `calc`, a range such as `x10/x15` has been multiplied by ST already."""
+    reach, distance = (weapon["calc"][key].text or weapon[key].text for key in ("reach", "range"))
+    return read_range(f"reach {reach}; range {distance}", _attribute(file, "st"))
 
 
 def _attacks(file: _Json, draft: SheetDraft) -> Iterator[tuple[str, _Json]]:

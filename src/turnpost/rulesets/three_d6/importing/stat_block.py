@@ -187,7 +187,7 @@ class _StatBlock:
             _read_skills(text, self.attributes, draft)
         basic = basic_damage(self.attributes.get("st", 0)) | self.basic
         for weapon in self.weapons[:WEAPON_LIMIT]:
-            read_weapon(", ".join(weapon), basic, draft)
+            read_weapon(", ".join(weapon), basic, self.attributes.get("st"), draft)
         for weapon in self.weapons[WEAPON_LIMIT:]:
             draft.keep("Other attacks", ", ".join(weapon))
         self._wear_armor()

@@ -25,6 +25,7 @@ _BY_STRENGTH = pattern(
 )
 FLAT_DAMAGE = pattern(rf"(?<![\w.(+-])\d{{1,3}}(?=(?: ?\([\d.]{{1,4}}\))? {DAMAGE_TYPE}|$)")
 _STRENGTH_LIMIT = 26
+_FARTHEST = 1_000_000
 
 
 def has_damage(text: str) -> bool:
@@ -62,6 +63,30 @@ def _dice_after_steps(steps: int) -> str:
     """So many steps from `1d`, in the series `1d`, `1d+1`, `1d+2`, `2d-1`, `2d`."""
     extra_dice = max(0, (steps + 1) // 4)
     return _add_to_dice(f"{1 + extra_dice}d", steps - 4 * extra_dice)
+
+
+# Reach and range, in yards: `Reach C,1`, `Reach 1-3*`, `Range 150/1,900`, `Range x10/x15`
+
+
+_YARDS = r"\d{1,3}(?:, ?\d{3}\b)|\d{1,6}(?:\.\d{1,2})?"
+_REACH = pattern(r"\breach:? ?((?:c\b|\d{1,2}(?![\dd])\*?)(?: ?[,/-] ?\d{1,2}(?![\dd])\*?){0,5})")
+_RANGE = pattern(
+    rf"\b(?:range|max):? ?(?:(?:st ?)?[x×*]?(?:{_YARDS}) ?/ ?)?"
+    rf"(?P<by_strength>(?:st ?)?[x×*])?(?P<number>{_YARDS})(?![\dd]) ?(?P<unit>f(?:ee)?t|mi)?"
+)
+_YARDS_IN = {"ft": 1 / 3, "feet": 1 / 3, "mi": 1760}
+
+
+def read_range(text: str, strength: int | None) -> int | None:
+    """The farthest that a weapon is said to reach: `Reach C, 1` gives 1, `Range 15/90` gives 90."""
+    yards: list[float] = []
+    if reach := _REACH.search(text):
+        yards += [0, *map(int, re.findall(r"\d+", reach[1]))]
+    if found := _RANGE.search(text):
+        unit = strength if found["by_strength"] else _YARDS_IN.get((found["unit"] or "").lower(), 1)
+        if unit:
+            yards.append(float(re.sub("[, ]", "", found["number"])) * unit)
+    return min(round(max(yards)), _FARTHEST) if yards else None
 
 
 # Weapons: `Cudgel (12): 1d+2 crushing`, `Knife (Reach C, sw-2 cut)`, `Pistol-13, 2d+2 pi`
@@ -110,7 +135,9 @@ def split_items(text: str) -> Iterator[str]:
         yield ", ".join(item)
 
 
-def read_weapon(text: str, basic: Mapping[str, str], draft: SheetDraft) -> None:
+def read_weapon(
+    text: str, basic: Mapping[str, str], strength: int | None, draft: SheetDraft
+) -> None:
     """Adds a weapon to the sheet: `Cudgel (12): 1d+2 cr` has the skill 12 and does `1d+2`.
 
     `basic` has the fighter's thrust and swing, for damage such as `sw+1`.
@@ -141,14 +168,16 @@ def read_weapon(text: str, basic: Mapping[str, str], draft: SheetDraft) -> None:
     if named and str(skill).lower() != trim(named[1]).lower():
         details.text += f", {named[0]}"
     draft.keep(name, details.rest, under="Weapons")
-    add_weapon(weapon, draft)
+    add_weapon(weapon, read_range(text, strength), draft)
 
 
-def add_weapon(weapon: dict[str, object], draft: SheetDraft) -> None:
+def add_weapon(weapon: dict[str, object], yards: int | None, draft: SheetDraft) -> None:
     """Puts a weapon on the sheet, marked if its name says that it is a part of the body."""
-    draft.add(
-        "weapons", weapon | {"natural": True} if is_body_part(str(weapon["name"])) else weapon
-    )
+    if yards is not None:
+        weapon = weapon | {"range": yards}
+    if is_body_part(str(weapon["name"])):
+        weapon = weapon | {"natural": True}
+    draft.add("weapons", weapon)
 
 
 def _take_damage(name: str, details: SheetText, basic: Mapping[str, str], draft: SheetDraft) -> str:
