@@ -1,6 +1,7 @@
 """ """
 
 import json
+import re
 
 import pytest
 
@@ -63,6 +64,15 @@ def test_one_board_is_its_post_and_nothing_else(play):
 )
 def test_each_markup_can_be_asked_for(play, format, heading):
     assert play(DUEL + ROUND, "--format", format, "--board", "oog")[1].startswith(heading)
+
+
+def test_for_discord_a_long_post_comes_in_parts_that_each_fit():
+    story = "    story: " + "The dust settles. " * 150 + "\n"
+    done = run("play", "-", "--format", "discord", stdin=DUEL + ROUND + story)
+    parts = re.split(r"^─+ .* ─+$", done.stdout, flags=re.M)
+    assert "IG post, part 2 of" in done.stdout
+    assert done.stdout.count("The dust settles.") == 150
+    assert max(len(part.strip()) for part in parts) <= 2000
 
 
 def test_json_is_the_gms_view_unless_another_is_asked_for(play):

@@ -27,6 +27,20 @@ Name   SDC
 -----  -----
 Sarge  20/25
 """,
+    "discord": """\
+## Round 1
+**Initiative:** Wren (18), Sarge
+
+- Wren fires: 11 + 1 = 12. Hit.
+  - Damage (3 + 4) × 5 = 35.
+
+> **Wren**
+> Eat this!
+> She ducks.
+
+-# Name
+- **Sarge** · SDC: 20/25
+""",
     "markdown": """\
 # Round 1
 
@@ -135,6 +149,7 @@ def test_numbered_text_keeps_details_under_their_item():
     ("format", "written"),
     [
         ("markdown", "**Go *now* please**, *Tock*. 2d6\\*10 or 1d4\\*10 \\<b>"),
+        ("discord", "**Go *now* please**, *Tock*. 2d6\\*10 or 1d4\\*10 \\<b>"),
         ("bbcode", "[b]Go [i]now[/i] please[/b], [i]Tock[/i]. 2d6*10 or 1d4*10 <b>"),
         ("wiki", "<b>Go <i>now</i> please</b>, <i>Tock</i>. 2d6*10 or 1d4*10 &#60;b>"),
         ("text", "**Go *now* please**, _Tock_. 2d6*10 or 1d4*10 <b>"),

@@ -15,14 +15,14 @@ from turnpost.dice import new_seed
 from turnpost.errors import TurnpostError, counted, quoted
 from turnpost.files.dice_record import SIZE_LIMIT, verify_record
 from turnpost.files.played import Played, Posts
-from turnpost.markup import Document, write
+from turnpost.markup import Document, write_pieces
 from turnpost.markup.terminal import renderable
 from turnpost.rulesets import load_ruleset
 
 NEW_FILE_HEADER = """\
 # {title}. Save this as fight.yaml, and put in your own fighters.
 # Each round, add a step with the orders and run: turnpost play fight.yaml
-# Add --format bbcode, markdown or wiki for your forum, and --as gm to see the secrets.
+# Add --format bbcode, markdown, wiki or discord for posting, and --as gm to see the secrets.
 rules: {rules}
 title: A first fight
 # Dice that are not written down come from the seed. Keep it from your players.
@@ -45,6 +45,7 @@ class OutputFormat(StrEnum):
     BBCODE = "bbcode"
     WIKI = "wiki"
     HTML = "html"
+    DISCORD = "discord"
     JSON = "json"
 
 
@@ -136,9 +137,14 @@ def _print_in_colour(post: Document, label: str) -> None:
 
 
 def _print_as_markup(post: Document, label: str, output: OutputFormat) -> None:
-    if label:  # A line to cut at, which no markup takes for anything but text.
-        print(f"{f' {label} ':─^60}\n")
-    print(write(post, output), end="")
+    pieces = write_pieces(post, output)
+    for number, piece in enumerate(pieces, 1):
+        if number > 1:
+            print()
+        title = f"{label or 'Post'}, part {number} of {len(pieces)}" if len(pieces) > 1 else label
+        if title:  # A line to cut at, which no markup takes for anything but text.
+            print(f"{f' {title} ':─^60}\n")
+        print(piece.removesuffix("\n"))
 
 
 def _warn_of_secret_step(played: Played, asked: int | Literal["all"] | None, shown: int) -> None:

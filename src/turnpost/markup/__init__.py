@@ -1,4 +1,4 @@
-"""A small document tree, written out as text, Markdown, BBCode, wiki markup or HTML."""
+"""A small document tree, written as text, Markdown, BBCode, wiki markup, HTML or for Discord."""
 
 from turnpost.markup.document import (
     Block,
@@ -12,7 +12,7 @@ from turnpost.markup.document import (
     Table,
     Verbatim,
 )
-from turnpost.markup.writers import Format, write, write_for_web
+from turnpost.markup.writers import Format, write, write_for_web, write_pieces
 
 __all__ = [
     "Block",
@@ -28,4 +28,5 @@ __all__ = [
     "Verbatim",
     "write",
     "write_for_web",
+    "write_pieces",
 ]

@@ -23,6 +23,8 @@ class Paragraph:
     """A web page folds the block away under these words. Everything else shows it."""
     is_markdown: bool = field(default=False, compare=False)
     """A person wrote the text in Markdown, so its bold and italics carry over into any format."""
+    times: Sequence[tuple[str, int]] = field(default=(), compare=False)
+    """Words of the text that tell a time, each with its Unix time, for Discord to show locally."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,17 @@ class Link:
 
 Block: TypeAlias = Heading | Paragraph | Quote | Items | Table | Verbatim | Link
 Document: TypeAlias = Sequence[Block]
+
+
+_ITALIC = re.compile(r"(?<![\w*\\])([*_])(?!\s)([^*_\n]+)(?<![\s\\])\1(?![\w*])")
+_BOLD = re.compile(r"(?<![\w\\])\*\*(?!\s)([^*\n]+)(?<![\s\\])\*\*(?!\w)")
+# These stand for the tags while the text is escaped. A tidied document has no control characters.
+EMPHASIS_MARKS = "\x01\x02\x03\x04"
+
+
+def mark_emphasis(text: str) -> str:
+    """Puts the first two `EMPHASIS_MARKS` around each *italic*, and the others around **bold**."""
+    return _BOLD.sub("\x03\\1\x04", _ITALIC.sub("\x01\\2\x02", text))
 
 
 # Terminal escapes, lone surrogates, and the overrides that would reverse the rest of a line.

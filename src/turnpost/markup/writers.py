@@ -1,14 +1,17 @@
-"""Writes a document as plain text, Markdown, BBCode, MediaWiki markup or HTML."""
+"""Writes a document as plain text, Markdown, BBCode, MediaWiki markup, HTML or for Discord."""
 
 import html
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 
 from rich.cells import cell_len
 
+from turnpost.markup.discord import discord_messages
 from turnpost.markup.document import (
+    EMPHASIS_MARKS,
     Block,
     Heading,
     Item,
@@ -18,6 +21,7 @@ from turnpost.markup.document import (
     Quote,
     Table,
     Verbatim,
+    mark_emphasis,
     tidy_document,
 )
 
@@ -28,12 +32,22 @@ class Format(StrEnum):
     BBCODE = "bbcode"
     WIKI = "wiki"
     HTML = "html"
+    DISCORD = "discord"
 
 
 def write(document: Iterable[Block], format: Format | str) -> str:
     """The document in one markup, ending with a newline unless it is empty."""
     format = Format(format)
+    if format is Format.DISCORD:
+        return "".join(whole + "\n" for whole in discord_messages(document, sys.maxsize))
     return "\n".join(_write_block(block, format) + "\n" for block in tidy_document(document))
+
+
+def write_pieces(document: Iterable[Block], format: Format | str) -> list[str]:
+    """The document in pieces that can each be pasted. Only Discord needs more than one."""
+    if Format(format) is Format.DISCORD:
+        return discord_messages(document)
+    return [whole] if (whole := write(document, format)) else []
 
 
 def write_for_web(document: Iterable[Block]) -> str:
@@ -43,10 +57,6 @@ def write_for_web(document: Iterable[Block]) -> str:
 
 # Bold and italics in what a person wrote
 
-_ITALIC = re.compile(r"(?<![\w*\\])([*_])(?!\s)([^*_\n]+)(?<![\s\\])\1(?![\w*])")
-_BOLD = re.compile(r"(?<![\w\\])\*\*(?!\s)([^*\n]+)(?<![\s\\])\*\*(?!\w)")
-# These stand for the tags while the text is escaped. A tidied document has no control characters.
-_STAND_INS = "\x01\x02\x03\x04"
 _EMPHASIS_TAGS = {
     Format.MARKDOWN: ("*", "*", "**", "**"),
     Format.BBCODE: ("[i]", "[/i]", "[b]", "[/b]"),
@@ -59,9 +69,8 @@ def _write_block(block: Block, format: Format) -> str:
     tags = _EMPHASIS_TAGS.get(format)
     if not (tags and isinstance(block, Paragraph | Quote) and block.is_markdown):
         return _WRITERS[format](block)
-    text = _BOLD.sub("\x03\\1\x04", _ITALIC.sub("\x01\\2\x02", block.text))
-    written = _WRITERS[format](replace(block, text=text))
-    return written.translate(dict(zip(map(ord, _STAND_INS), tags, strict=True)))
+    written = _WRITERS[format](replace(block, text=mark_emphasis(block.text)))
+    return written.translate(dict(zip(map(ord, EMPHASIS_MARKS), tags, strict=True)))
 
 
 # Plain text, for mail and pipes

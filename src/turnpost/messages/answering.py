@@ -129,7 +129,7 @@ def _advise(exchange: Exchange) -> Iterator[Block]:
     elif any(receipt.is_locked and not receipt.description for receipt in receipts):
         yield Paragraph('To tell how it looks, reply with "Description:" and your words.')
     if view.round_key and (silent or receipts or exchange.proposals):
-        yield Paragraph(describe_timing(view, exchange.member))
+        yield describe_timing(view, exchange.member)
 
 
 def _describe_refusal(exchange: Exchange, why: TurnpostError) -> list[Block]:

@@ -12,7 +12,7 @@ from turnpost.engine.stunts import Stunt, StuntOutcome, has_stunts, list_stunts
 from turnpost.errors import listed
 from turnpost.markup import Block, Heading, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
-from turnpost.messages.status import describe_orders, local_time
+from turnpost.messages.status import describe_orders, with_time
 from turnpost.table.errors import Refused
 from turnpost.table.locking import check_role
 from turnpost.table.models import LogEntry, Stage
@@ -73,7 +73,7 @@ def extend_deadline(exchange: Exchange, instruction: Instruction) -> list[Block]
         raise Refused('Say by how long, as in "Extend: 24 hours" or "Extend: 2 days".')
     hours = int(length[1]) * (24 if length["days"] else 1)
     deadline = pace.extend_deadline(exchange.member, exchange.current_round().key, hours)
-    return [Paragraph(f"The deadline is now {local_time(deadline, exchange.member)}.")]
+    return [with_time("The deadline is now ", deadline, ".", exchange.member)]
 
 
 def repeat_orders(exchange: Exchange, instruction: Instruction) -> list[Block]:

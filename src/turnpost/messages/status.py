@@ -41,15 +41,17 @@ def title_with_mission(round: Round) -> str:
     return round.title if mission is None else f"Mission {mission}, {round.title.lower()}"
 
 
-def local_time(moment: datetime, member: Member) -> str:
-    there = moment.astimezone(ZoneInfo(member.user.time_zone))
-    return f"{there:%A} {there.day} {there:%B} at {there:%H:%M %Z}"
+def with_time(before: str, moment: datetime, after: str, member: Member | None) -> Paragraph:
+    """A sentence around a time, which is in the member's own zone, or else in UTC."""
+    there = moment.astimezone(ZoneInfo(member.user.time_zone if member else "UTC"))
+    words = f"{there:%A} {there.day} {there:%B} at {there:%H:%M %Z}"
+    return Paragraph(before + words + after, times=[(words, int(moment.timestamp()))])
 
 
 def describe_status(play: Play, member: Member) -> Iterator[Block]:
     """All that a member needs in order to take their turn."""
     view = fight_view(play, member)
-    yield Paragraph(describe_timing(view, member))
+    yield describe_timing(view, member)
     for own in view.own:
         yield from _describe_own_character(play, view, own)
     if view.order:
@@ -63,24 +65,22 @@ def describe_status(play: Play, member: Member) -> Iterator[Block]:
         yield Items([Item(f"{f.name} ({f.side}): {_describe_condition(f)}") for f in others])
 
 
-def describe_timing(view: FightView, member: Member) -> str:
+def describe_timing(view: FightView, member: Member | None) -> Paragraph:
     if not view.round_key:
-        return "No fight is on."
+        return Paragraph("No fight is on.")
     if view.publishes_at:
-        latest = local_time(view.publishes_at, member)
-        return (
-            f"{view.title} has closed. It publishes itself on {latest}, "
-            "or once the last to lock has described their action."
-        )
+        after = ", or once the last to lock has described their action."
+        before = f"{view.title} has closed. It publishes itself on "
+        return with_time(before, view.publishes_at, after, member)
     if not view.is_open:
-        return f"{view.title} has closed, and its results are to come."
+        return Paragraph(f"{view.title} has closed, and its results are to come.")
     silent = [name for name, progress in view.progress.items() if progress == OrderProgress.WAITING]
     waiting = f" Yet to post: {listed(silent)}." if silent else ""
     if view.is_paused:
-        return f"{view.title} is open, and the clock is paused.{waiting}"
+        return Paragraph(f"{view.title} is open, and the clock is paused.{waiting}")
     if view.deadline:
-        return f"{view.title} closes on {local_time(view.deadline, member)}.{waiting}"
-    return f"{view.title} is open, with no deadline.{waiting}"
+        return with_time(f"{view.title} closes on ", view.deadline, f".{waiting}", member)
+    return Paragraph(f"{view.title} is open, with no deadline.{waiting}")
 
 
 def describe_orders(play: Play) -> Iterator[Block]:

@@ -171,7 +171,8 @@ def test_m5_talk_is_shown_as_it_gathers_and_stays_with_its_round(fight):
 
 
 @pytest.mark.parametrize(
-    ("format", "mark"), [("BBCode", "[b]"), ("Markdown", "# "), ("Wiki", "=="), ("Text", "Turn 1")]
+    ("format", "mark"),
+    [("BBCode", "[b]"), ("Markdown", "# "), ("Wiki", "=="), ("Discord", "## "), ("Text", "Turn 1")],
 )
 def test_what_is_copied_is_the_public_view_even_for_the_gm(db, format, mark):
     fight = make_fight("3d6")
@@ -179,6 +180,15 @@ def test_what_is_copied_is_the_public_view_even_for_the_gm(db, format, mark):
     copies = [text for _, text in page.response.context["copies"]]
     assert "Sniper" in page.text
     assert [mark in text and "Sniper" not in text for text in copies] == [True, True]
+
+
+def test_a_long_round_is_copied_for_discord_in_parts(fight):
+    fight.order("Brakka", "dodge", "Brakka *ducks* and weaves. " * 100)
+    page = open_tab(fight.gm, "round", fight, fight.publish().key).follow("Discord")
+    copies = dict(page.response.context["copies"])
+    assert "The IG post, part 2 of" in page.text
+    assert max(map(len, copies.values())) <= 2000
+    assert "".join(copies.values()).count("*ducks*") == 100
 
 
 def test_earlier_rounds_can_be_walked(fight):

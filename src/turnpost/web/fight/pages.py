@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from turnpost.engine.narration import ig_post, oog_post
 from turnpost.engine.reports import ReportView
 from turnpost.errors import listed
-from turnpost.markup import Document, Format, Heading, Quote, write
+from turnpost.markup import Document, Format, Heading, Quote, write_pieces
 from turnpost.table.errors import Refused
 from turnpost.table.models import Board, Member, Role, Stage
 from turnpost.table.permissions import viewer_among
@@ -32,6 +32,7 @@ COPY_FORMATS = {
     Format.BBCODE.value: "BBCode",
     Format.MARKDOWN.value: "Markdown",
     Format.WIKI.value: "Wiki",
+    Format.DISCORD.value: "Discord",
     Format.TEXT.value: "Text",
 }
 
@@ -121,7 +122,7 @@ def read_round(visit: Visit, key: str) -> HttpResponse:
         # What is copied goes where anyone can read it, so it is the public view even for a GM.
         public = or_404(results_of(round, None))
         posts = {Board.IG: _story_with_talk(public, talk), Board.OOG: oog_post(public)}
-        copies = [(board, write(post, format)) for board, post in posts.items() if post]
+        copies = [copy for board, post in posts.items() for copy in _copies(board, post, format)]
     earlier, later = adjacent_rounds(round, visit.member)
     return visit.render(
         "fight/round.html",
@@ -148,6 +149,14 @@ def download_fight(visit: Visit, number: int) -> HttpResponse:
     response = HttpResponse(text, content_type="application/yaml; charset=utf-8")
     response["Content-Disposition"] = str(content_disposition_header(True, f"fight-{number}.yaml"))
     return response
+
+
+def _copies(board: Board, post: Document, format: str) -> list[tuple[str, str]]:
+    """Each piece of a post, after its label."""
+    pieces, label = write_pieces(post, format), f"The {board.upper()} post"
+    if len(pieces) == 1:
+        return [(label, pieces[0])]
+    return [(f"{label}, part {n} of {len(pieces)}", piece) for n, piece in enumerate(pieces, 1)]
 
 
 def _story_with_talk(view: ReportView, talk: list[Quote]) -> Document:
