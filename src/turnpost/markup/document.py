@@ -25,6 +25,8 @@ class Paragraph:
     """A person wrote the text in Markdown, so its bold and italics carry over into any format."""
     times: Sequence[tuple[str, int]] = field(default=(), compare=False)
     """Words of the text that tell a time, each with its Unix time, for Discord to show locally."""
+    is_hint: bool = field(default=False, compare=False)
+    """It only says what to write in reply, so a channel that shows buttons leaves it out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,14 @@ from typing import NamedTuple
 from turnpost.errors import RulesetError, TurnpostError, counted, listed
 from turnpost.markup import Block, Paragraph, Quote
 from turnpost.messages.commands import COMMANDS
-from turnpost.messages.exchange import Exchange, OldRound, Syntax, TextCommand, TextMessage
+from turnpost.messages.exchange import (
+    Exchange,
+    Instruction,
+    OldRound,
+    Syntax,
+    TextCommand,
+    TextMessage,
+)
 from turnpost.messages.instructions import read_instructions
 from turnpost.messages.status import (
     describe_proposal,
@@ -20,6 +27,7 @@ from turnpost.messages.status import (
     describe_receipt,
     describe_status,
     describe_timing,
+    hint,
 )
 from turnpost.table import limits
 from turnpost.table.accounts.members import playable_characters
@@ -40,6 +48,7 @@ class Answer(NamedTuple):
     blocks: list[Block]
     title: str = ""
     came_too_late: bool = False
+    is_refusal: bool = False
 
 
 @reusing_reads()
@@ -51,6 +60,22 @@ def read_message(message: TextMessage, commands: Sequence[TextCommand] = COMMAND
         exchange.instructions = read_instructions(_clean_text(message.text), commands, names)
     except TurnpostError as refusal:
         exchange.refusal = refusal
+    return _read_ahead(exchange)
+
+
+@reusing_reads()
+def read_command(message: TextMessage, command: TextCommand, who: str = "") -> Exchange:
+    """For a channel that knows which command is meant. All the text is that command's."""
+    exchange = Exchange(message, COMMANDS)
+    try:
+        text = _clean_text(message.text) if message.text.strip() else ""
+        exchange.instructions = [Instruction(command, who, text)]
+    except TurnpostError as refusal:
+        exchange.refusal = refusal
+    return _read_ahead(exchange)
+
+
+def _read_ahead(exchange: Exchange) -> Exchange:
     for instruction in exchange.instructions:
         if read_ahead := instruction.command.read_ahead:
             # A refusal that still holds is met again when the command runs, in its proper turn.
@@ -62,7 +87,7 @@ def read_message(message: TextMessage, commands: Sequence[TextCommand] = COMMAND
 def answer_message(exchange: Exchange) -> Answer:
     """Carries out a message in one transaction. A refusal undoes all of it, and is the answer."""
     if exchange.refusal:
-        return Answer(_describe_refusal(exchange, exchange.refusal))
+        return Answer(_describe_refusal(exchange, exchange.refusal), is_refusal=True)
     try:
         with lock_campaign(exchange.member.campaign), reusing_reads():
             return Answer(_run_commands(exchange), exchange.title)
@@ -70,9 +95,10 @@ def answer_message(exchange: Exchange) -> Answer:
         raise
     except OldRound as refusal:
         status = describe_status(exchange.load_play(), exchange.member)
-        return Answer([*_describe_refusal(exchange, refusal), *status], came_too_late=True)
+        blocks = [*_describe_refusal(exchange, refusal), *status]
+        return Answer(blocks, came_too_late=True, is_refusal=True)
     except TurnpostError as refusal:
-        return Answer(_describe_refusal(exchange, refusal))
+        return Answer(_describe_refusal(exchange, refusal), is_refusal=True)
 
 
 def _clean_text(text: str) -> str:
@@ -106,11 +132,10 @@ def _describe_receipts(exchange: Exchange) -> Iterator[Block]:
         yield from describe_proposal(play, proposal, details)
     for prose in exchange.kept_private:
         yield Quote(prose, "Kept private, since it may not be story")
-        yield Paragraph(
-            'To publish any of it, reply with "Description:" and the whole description.'
-        )
+        yield hint('To publish any of it, reply with "Description:" and the whole description.')
     for remark in exchange.not_posted:
-        yield Quote(remark, 'Not posted (to post it, start it with "OOG:")')
+        yield Quote(remark, "Not posted")
+        yield hint('To post that, start it with "OOG:".')
 
 
 def _advise(exchange: Exchange) -> Iterator[Block]:
@@ -122,12 +147,10 @@ def _advise(exchange: Exchange) -> Iterator[Block]:
     if silent := [own.character.name for own in up if not (own.order or own.proposal)]:
         yield Paragraph(f"There is no order yet for {listed(silent)}.")
     if any(not (receipt.is_locked or receipt.is_late) for receipt in receipts):
-        yield Paragraph(
-            'It counts as it is. Reply with another to replace it, or with "lock" to make it '
-            "final and see your dice."
-        )
+        yield Paragraph("It counts as it is. Locking makes it final, and shows your dice.")
+        yield hint('Reply with another order to replace it, or with "lock".')
     elif any(receipt.is_locked and not receipt.description for receipt in receipts):
-        yield Paragraph('To tell how it looks, reply with "Description:" and your words.')
+        yield hint('To tell how it looks, reply with "Description:" and your words.')
     if view.round_key and (silent or receipts or exchange.proposals):
         yield describe_timing(view, exchange.member)
 

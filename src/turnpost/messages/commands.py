@@ -64,6 +64,11 @@ COMMANDS = (
         help={PLAYERS: ("Check: SKILL", 'A skill check. "Secret check:" is for you and the GM.')}),
     TextCommand("secret check", LINE, partial(talk.check_skill, secret=True),
         "secret (?:skill )?check"),
+    # Not "Roll:", with which people paste a roll of their own into a post.
+    TextCommand("roll dice", LINE, talk.roll_dice,
+        help={PLAYERS: ("Roll dice: 2d6+1 # why",
+            'Any dice. "Roll secret dice:" is for you and the GM.')}),
+    TextCommand("roll secret dice", LINE, partial(talk.roll_dice, secret=True)),
     TextCommand("give", LINE, sheets.give,
         help={PLAYERS: ("Give: 2 arrows to NAME", "Hands over gear.")}),
     TextCommand("spend", LINE, partial(sheets.gain, sign=-1),
@@ -119,3 +124,5 @@ COMMANDS = (
         help={ANYONE: ("status", "Where things stand.")}),
     TextCommand("help", WORD, personal.show_help, help={ANYONE: ("help", "This list.")}),
 )  # fmt: skip
+
+COMMAND_NAMED = {command.name: command for command in COMMANDS}

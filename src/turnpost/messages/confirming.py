@@ -10,6 +10,7 @@ from turnpost.engine.orders import Order
 from turnpost.markup import Block, Paragraph, Quote
 from turnpost.messages import talk
 from turnpost.messages.exchange import Exchange, Instruction
+from turnpost.messages.status import hint
 from turnpost.table.models import Character, Proposal
 from turnpost.table.outbox.inbox import note_order_written_at, offer_talk
 from turnpost.table.rounds import proposals
@@ -52,22 +53,26 @@ def take_reply(exchange: Exchange, characters: list[Character], text: str) -> li
     blocks: list[Block] = []
     is_yes_to_talk = _YES.fullmatch(first) and not (waiting or exchange.message.answers_unknown)
     if exchange.offered_talk and (is_yes_to_talk or _POST_IT.fullmatch(first)):
-        offered = Instruction(exchange.instructions[0].command, text=exchange.offered_talk)
-        blocks = talk.post_table_talk(exchange, offered)
+        blocks = post_offered_talk(exchange)
     elif waiting and _NO.fullmatch(reply):
-        blocks = [_withdraw(exchange, *each) for each in waiting.items()]
+        blocks = [withdraw(exchange, *each) for each in waiting.items()]
     elif waiting and _YES.fullmatch(reply):
         for character, proposal in waiting.items():
-            _confirm(exchange, character, proposal, None, lock=reply != first)
+            confirm(exchange, character, proposal, None, lock=reply != first)
     else:
         answered = {each: read_reply(exchange, each, waiting[each], text) for each in waiting}
         settled = [(each, order) for each, order in answered.items() if order is not None]
         if len(settled) != 1:
             return None
         [(character, order)] = settled
-        _confirm(exchange, character, waiting[character], order, lock=reply != first)
+        confirm(exchange, character, waiting[character], order, lock=reply != first)
     exchange.not_posted += filter(None, [rest])
     return blocks
+
+
+def post_offered_talk(exchange: Exchange) -> list[Block]:
+    offered = Instruction(exchange.instructions[0].command, text=exchange.offered_talk)
+    return talk.post_table_talk(exchange, offered)
 
 
 def is_bare_reply(text: str) -> bool:
@@ -76,7 +81,7 @@ def is_bare_reply(text: str) -> bool:
     return "\n" not in text and any(each.fullmatch(reply) for each in (_YES, _NO, _POST_IT))
 
 
-def _confirm(
+def confirm(
     exchange: Exchange,
     character: Character,
     proposal: Proposal,
@@ -95,7 +100,7 @@ def _confirm(
     note_order_written_at(round, character, exchange.message.written_at)
 
 
-def _withdraw(exchange: Exchange, character: Character, proposal: Proposal) -> Block:
+def withdraw(exchange: Exchange, character: Character, proposal: Proposal) -> Block:
     round = exchange.round_to_change(character)
     proposals.dismiss_proposal(exchange.member, round.key, character, proposal.key)
     return Quote(proposal.words, f"Withdrawn, so {character.name} does not do this")
@@ -109,7 +114,7 @@ def offer_as_talk(exchange: Exchange, text: str, why: str) -> list[Block]:
     return [
         Paragraph(why, "Nobody else has seen your message."),
         Quote(text, "You wrote"),
-        Paragraph(
+        hint(
             f"Reply with {word} to post that, all of it, as table talk. Or send it again after "
             '"Order:", "Description:", "IG:", "OOG:" or "Whisper:".'
         ),

@@ -13,6 +13,7 @@ from turnpost.engine.fight import AnyFight
 from turnpost.engine.orders import Order, OrderError
 from turnpost.engine.reader import Reading, answer_question
 from turnpost.engine.round import read_order
+from turnpost.engine.sheet import Imported
 from turnpost.engine.validation import named
 from turnpost.errors import TurnpostError, listed
 from turnpost.markup import Block
@@ -91,6 +92,10 @@ class TextCommand:
     needs_no_colon_before: str = "(?!)"
     """A regular expression for text that may follow the name directly, as in "extend 24"."""
 
+    @property
+    def is_for_gm(self) -> bool:
+        return set(self.help) == {HelpSection.GMS}
+
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         spelling = self.spelling or self.name
@@ -168,9 +173,12 @@ class Exchange:
         """The writer's last message, if it was offered to them as table talk."""
         self.not_posted: list[str] = []
         """Remarks beside an order. The answer says that nobody else has seen them."""
+        self.posts: list[Post] = []
+        """What this message has put on the boards."""
         self.title = ""
         """A title for the answer, if a command gives it one."""
         self.played_ahead: PlayedRound | None = None
+        self.pasted_sheets: Imported | None = None
         self._readers: dict[tuple[int, str], OrderReader] = {}
 
     def load_play(self) -> Play:

@@ -8,18 +8,19 @@ from turnpost.engine.fight import Step
 from turnpost.engine.narration import ig_post, oog_post
 from turnpost.engine.saving import load_report
 from turnpost.engine.steps import read_step
-from turnpost.engine.stunts import Stunt, StuntOutcome, has_stunts, list_stunts
+from turnpost.engine.stunts import Stunt, StuntOutcome, has_stunts
 from turnpost.errors import listed
 from turnpost.markup import Block, Heading, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
-from turnpost.messages.status import describe_orders, with_time
+from turnpost.messages.status import describe_orders, hint, with_time
 from turnpost.table.errors import Refused
 from turnpost.table.locking import check_role
 from turnpost.table.models import LogEntry, Stage
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.permissions import viewer_of
 from turnpost.table.rounds import desk, lifecycle, pace, proposals, publishing, steps
-from turnpost.table.rounds.resolution import given_orders, open_proposals, plan_orders
+from turnpost.table.rounds.desk import stunts_of
+from turnpost.table.rounds.resolution import given_orders, open_proposals
 from turnpost.table.rounds.written_steps import describe_decision, read_decisions, read_steps
 
 _LENGTH = re.compile(r"(\d{1,5}) ?(?:h|hours?|(?P<days>d|days?))?\.?", re.I)
@@ -115,7 +116,7 @@ def give_outcome(exchange: Exchange, instruction: Instruction) -> list[Block]:
     """Reads "Outcome for Wren: ..." or "Outcome: Wren: ...". With no name, it is the story."""
     check_role(exchange.member, GM_ROLES, "say what comes of a round")
     round, play = exchange.current_round(), exchange.load_play()
-    stunts = list_stunts(play.fight, {p.character.name: p.order for p in plan_orders(play)})
+    stunts = stunts_of(play)
     who, text = instruction.who, instruction.text
     label, colon, rest = text.partition(":")
     if not who and colon and _find_stunts(label, stunts):
@@ -155,8 +156,8 @@ def write_story(exchange: Exchange, instruction: Instruction) -> list[Block]:
 def close_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
     round = exchange.current_round()
     lifecycle.close_round(exchange.member, round.key)
-    done = Paragraph(f'{round.title} is closed. Reply with "preview" or "publish".')
-    return [done, *describe_orders(exchange.load_play())]
+    done = [Paragraph(f"{round.title} is closed."), hint('Reply with "preview" or "publish".')]
+    return [*done, *describe_orders(exchange.load_play())]
 
 
 def preview_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
@@ -169,9 +170,8 @@ def preview_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
         story = f"{listed(dict.fromkeys(unjudged))} and what comes of the stunt, and then {story}"
     return [
         Heading(f"{round.title}: a preview, for you alone"),
-        Paragraph(
-            f'Reply with {story}"publish" to post it. An order that you change now is a ruling.'
-        ),
+        hint(f'Reply with {story}"publish" to post it.'),
+        Paragraph("An order that you change now is a ruling."),
         *describe_orders(exchange.load_play()),
         *([Heading("The story", 2), *account] if (account := ig_post(view)[1:]) else []),
         *oog_post(view)[1:],

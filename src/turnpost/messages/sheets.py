@@ -9,16 +9,26 @@ from turnpost.engine.gear import find_gear, gear_of
 from turnpost.engine.reports import ReportView
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import GM
+from turnpost.engine.sheet import Imported
 from turnpost.engine.validation import describe_unknown, named
-from turnpost.errors import quoted
+from turnpost.errors import listed, quoted
 from turnpost.markup import Block, Heading, Item, Items, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
+from turnpost.sheet_import.importing import import_sheets
 from turnpost.table import belongings
 from turnpost.table.errors import Refused
+from turnpost.table.models import SheetRequest
 from turnpost.table.rounds.steps import take_gm_step
 from turnpost.table.sheet_outline import Row, game_sections, profile_sections
 from turnpost.table.sheet_requests import approve_request, decline_request, requests_for
-from turnpost.table.sheets import SeenSheet, sheets_of
+from turnpost.table.sheets import (
+    SeenSheet,
+    add_sheets,
+    edit_sheet,
+    needs_approval,
+    party_side,
+    sheets_of,
+)
 
 MOST_SHEETS_A_MESSAGE = 10
 _AMOUNT_OF = re.compile(r"(?:(\d{1,3}(?:,\d{3})+|\d{1,7}) (?:[x×] )?)?(.+?)(?:; ?(.*))?")
@@ -69,6 +79,37 @@ def _marked(label: str, mark: str) -> str:
     return f"{label} ({mark})" if mark else label
 
 
+def paste_sheet(exchange: Exchange, instruction: Instruction) -> list[Block]:
+    """Adds the characters in a stat block. One that the writer plays already gets the new sheet."""
+    member, play = exchange.member, exchange.load_play()
+    read = read_pasted_sheet(exchange, instruction)
+    own = {character.name.casefold(): character for character in exchange.own_characters()}
+    for sheet in read.sheets:
+        if character := own.get(sheet["name"].casefold()):
+            edit_sheet(member, character, sheet)
+    if new := [sheet for sheet in read.sheets if sheet["name"].casefold() not in own]:
+        add_sheets(member, new)
+    names = [sheet["name"] for sheet in read.sheets]
+    notes = [Items([Item(note) for note in read.notes])]
+    again = Paragraph("To correct a sheet, paste it again under the same name.")
+    if needs_approval(play, member):
+        return [Paragraph(f"{listed(names)}.", "With the GM, for approval:"), *notes, again]
+    play = exchange.load_play()
+    saved = [seen for seen in sheets_of(play, member) if seen.status.name in names]
+    shown = [block for seen in saved for block in _describe_sheet(seen, play.fight)]
+    return [Paragraph(f"{listed(names)}.", "Saved:"), *notes, again, *shown]
+
+
+def read_pasted_sheet(exchange: Exchange, instruction: Instruction) -> Imported:
+    if exchange.pasted_sheets is None:
+        play, member = exchange.load_play(), exchange.member
+        side = "" if member.is_gm else party_side(play, member)
+        exchange.pasted_sheets = import_sheets(instruction.text, play.rules, side=side)
+    if len(exchange.pasted_sheets.sheets) > MOST_SHEETS_A_MESSAGE:
+        raise Refused(f"Paste {MOST_SHEETS_A_MESSAGE} sheets at a time, at most.")
+    return exchange.pasted_sheets
+
+
 def gain(exchange: Exchange, instruction: Instruction, sign: int = 1) -> list[Block]:
     """Changes the counter or number of that name if there is one, and otherwise gear."""
     character = exchange.find_character(
@@ -109,6 +150,10 @@ def answer_request(exchange: Exchange, instruction: Instruction, approve: bool) 
     """Answers the oldest request for the sheet that is named."""
     waiting = {request.name: request for request in reversed(requests_for(exchange.member))}
     request = waiting[named("sheet waiting for approval called", instruction.text, waiting)]
+    return decide_request(exchange, request, approve)
+
+
+def decide_request(exchange: Exchange, request: SheetRequest, approve: bool) -> list[Block]:
     (approve_request if approve else decline_request)(exchange.member, request.key)
     lead = f"{'Approved' if approve else 'Declined'}, for {request.name}:"
     return [Paragraph("", lead), Items([Item(line) for line in request.lines])]

@@ -26,6 +26,12 @@ from turnpost.table.rounds.resolution import (
     order_in_words,
     plan_orders,
 )
+from turnpost.table.sheet_requests import requests_for
+
+
+def hint(text: str) -> Paragraph:
+    """What to write in reply. Each hint needs a follow-up that does the same: see `follow_ups`."""
+    return Paragraph(text, is_hint=True)
 
 
 def mission_of(campaign: Campaign, scene: Scene | None) -> int | None:
@@ -59,6 +65,9 @@ def describe_status(play: Play, member: Member) -> Iterator[Block]:
         yield initiative_list(view.order)
     if member.is_gm and view.round_key:
         yield from describe_orders(play)
+    for request in requests_for(member) if member.is_gm else ():
+        yield Paragraph("", f"{request.member.name} asks you to approve {request.name}'s sheet:")
+        yield Items([Item(line) for line in request.lines])
     mine = {own.character.name for own in view.own}
     if others := [fighter for fighter in view.fighters if fighter.name not in mine]:
         yield Heading("The others" if mine else "The fighters", 2)
@@ -91,7 +100,8 @@ def describe_orders(play: Play) -> Iterator[Block]:
         if plan.given and plan.given.has_open_claim:
             notes.append("It claims something, for you to accept or decline.")
         if proposal := waiting.get(plan.character.pk):
-            notes += _describe_proposal_to_gm(proposal, plan.character.name)
+            notes.append(f"A post waits for you: {' '.join(proposal.words.split())}")
+            notes.append(proposal.question or f'It reads as "{proposal.text}".')
         source = "locked" if plan.given and plan.given.is_locked else plan.source
         items.append(
             Item(
@@ -103,19 +113,19 @@ def describe_orders(play: Play) -> Iterator[Block]:
         items.append(Item(f"{late.character.name}: {late.text}", [note]))
     yield Heading("Orders as they stand", 2)
     yield Items(items)
+    yield from (hint(_explain_settling(proposal)) for proposal in waiting.values())
 
 
-def _describe_proposal_to_gm(proposal: Proposal, name: str) -> Iterator[str]:
-    yield f"A post waits for you: {' '.join(proposal.words.split())}"
+def _explain_settling(proposal: Proposal) -> str:
+    name = proposal.character.name
     if proposal.question:
         otherwise = f'"{name}:" and an order settles it, and "Decline: {name}" sets it aside.'
         answer = f'"{name}: {proposal.answers[0]}" answers it, ' if proposal.answers else ""
-        yield f"{proposal.question} {answer}{otherwise}"
-    else:
-        yield (
-            f'It reads as "{proposal.text}". "Accept: {name}" confirms that, "{name}:" and an '
-            f'order corrects it, and "Decline: {name}" sets it aside.'
-        )
+        return answer + otherwise
+    return (
+        f'"Accept: {name}" confirms how that post was read, "{name}:" and an order corrects it, '
+        f'and "Decline: {name}" sets it aside.'
+    )
 
 
 def describe_proposal(
@@ -140,10 +150,8 @@ def describe_proposal(
         reply = "Reply with"
     given = given_orders(play).get(proposal.character_id)
     earlier = f' Reply with "no" to keep your earlier order, "{given.text}".' if given else ""
-    yield Paragraph(
-        f"{reply} the order in plain words.{earlier} If you do not reply, the GM settles it before "
-        "any dice are rolled."
-    )
+    yield hint(f"{reply} the order in plain words.{earlier}")
+    yield Paragraph("If you do not reply, the GM settles it before any dice are rolled.")
 
 
 def describe_reading(play: Play, text: str, reading: Reading) -> Iterator[Block]:

@@ -11,7 +11,7 @@ from turnpost.table.boards import roll_calls
 from turnpost.table.boards.posts import NewPost, render_ahead, write_post
 from turnpost.table.boards.private_lines import wording_for
 from turnpost.table.boards.reading import demote_headings, report_document
-from turnpost.table.boards.rolls import post_check
+from turnpost.table.boards.rolls import post_check, post_roll
 from turnpost.table.boards.scenes import current_scene, open_or_main
 from turnpost.table.boards.visibility import whisper_participants
 from turnpost.table.errors import Refused
@@ -72,11 +72,25 @@ def check_skill(
         exchange.member, [character], skill, modifier, secret, scene=exchange.thread()
     )
     assert post.report
+    exchange.posts.append(post)
     lead = "Checked, for you and the GM alone:" if secret else "Checked, and posted:"
     return [
         Paragraph("", lead),
         *report_document(post.report, post.board, viewer_of(exchange.member)),
     ]
+
+
+def roll_dice(exchange: Exchange, instruction: Instruction, *, secret: bool = False) -> list[Block]:
+    """Reads "2d6+1 # the climb". It is the writer's character who rolls, if they have just one."""
+    dice, _, label = (part.strip() for part in instruction.text.partition("#"))
+    own = exchange.own_characters()
+    if instruction.who:
+        own = [exchange.find_character(instruction.who, "")]
+    scene = open_or_main(exchange.scene) if secret else exchange.thread()
+    post = post_roll(exchange.member, [] if own[1:] else own, dice, label, secret, scene)
+    lead = "Rolled, for you and the GM alone" if secret else "Rolled, and posted"
+    exchange.posts.append(post)
+    return [Quote(wording_for(post, exchange.member).with_results(), lead)]
 
 
 def call_for_roll(exchange: Exchange, instruction: Instruction) -> list[Block]:
@@ -104,6 +118,7 @@ def answer_calls(exchange: Exchange, instruction: Instruction) -> list[Block]:
     for call in calls:
         post = roll_calls.answer_call(member, call.key)
         assert post.report
+        exchange.posts.append(post)
         blocks += demote_headings(report_document(post.report, post.board, viewer_of(member)))
     return [Paragraph("", "Rolled:"), *blocks]
 
@@ -136,6 +151,7 @@ def _find_listener(speaker: Member, name: str) -> Member:
 def _write(exchange: Exchange, board: str, new: NewPost) -> list[Block]:
     scene = exchange.thread() if new.whisper_to is None else open_or_main(exchange.scene)
     post = write_post(exchange.member, board, replace(new, scene=scene))
+    exchange.posts.append(post)
     if not post.is_whisper:
         where = "in the story" if board == Board.IG else "as table talk"
         done = f"Posted {where}{', for the GM to answer' if new.needs_gm else ''}"

@@ -173,6 +173,10 @@ def offer_talk(member: Member, text: str) -> None:
     OfferedTalk.objects.update_or_create(member=member, defaults={"text": text})
 
 
+def offered_talk(member: Member) -> str:
+    return OfferedTalk.objects.filter(member=member).values_list("text", flat=True).first() or ""
+
+
 def take_offered_talk(member: Member) -> str:
     """The text on offer, if any. An offer is open to one message only, so this ends it."""
     offer = OfferedTalk.objects.filter(member=member).first()

@@ -17,7 +17,7 @@ from turnpost.engine.order_checks import recheck_order
 from turnpost.engine.orders import Order, OrderError
 from turnpost.engine.round import read_order
 from turnpost.engine.steps import steps_of
-from turnpost.engine.stunts import Stunt, StuntOutcome, rulings_of
+from turnpost.engine.stunts import Stunt, StuntOutcome, list_stunts, rulings_of
 from turnpost.errors import RulesetError, TurnpostError, listed
 from turnpost.files.writing import fields_of
 from turnpost.table import limits
@@ -245,6 +245,21 @@ def remove_decision(member: Member, round_key: str, index: int, seen: str | None
         decisions = json.loads(round.decisions)
         del decisions[index]
         round.decisions = json.dumps(decisions)
+
+
+def stunts_of(play: Play) -> list[Stunt]:
+    """The live round's stunts, each with the outcome that the draft gives it."""
+    saved = json.loads(play.round.decisions) if play.round else []
+    outcomes = {
+        (fields["fighter"].casefold(), fields.get("stunt", 1)): fields["text"]
+        for key, fields in saved
+        if key == StuntOutcome.key
+    }
+    orders = {plan.character.name: plan.order for plan in plan_orders(play)}
+    return [
+        stunt._replace(outcome=outcomes.get((stunt.fighter.casefold(), stunt.number), ""))
+        for stunt in list_stunts(play.fight, orders)
+    ]
 
 
 def clear_outcome(member: Member, round_key: str, stunt: Stunt) -> None:
