@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from turnpost.engine.conditions import takes_orders, why_no_orders
 from turnpost.engine.fight import AnyFight
@@ -12,6 +13,17 @@ from turnpost.engine.moves.playing import is_helpful
 from turnpost.engine.orders import PASS, Action, Order, OrderError, Takes, Verb
 from turnpost.engine.validation import named
 from turnpost.errors import counted
+
+
+def verbs_for(fighter: AnyFighter, fight: AnyFight) -> tuple[Verb, ...]:
+    """The game's verbs. For somebody who knows of no place, none of them takes or needs one."""
+    if fight.places_known_to(fighter):
+        return tuple(fight.rules.verbs)
+    return tuple(
+        replace(verb, takes=Takes.NOTHING, link="") if verb.takes is Takes.PLACE else verb
+        for verb in fight.rules.verbs
+        if not verb.needs_places
+    )
 
 
 def check_basics(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
@@ -118,7 +130,8 @@ def legal_actions(fight: AnyFight, name: str, after: tuple[Action, ...] = ()) ->
     """
     rules, fighter = fight.rules, fight.fighters[name]
     found: list[Action] = []
-    usual = (action for verb in rules.verbs for action in _candidate_actions(verb, fighter, fight))
+    verbs = verbs_for(fighter, fight)
+    usual = (action for verb in verbs for action in _candidate_actions(verb, fighter, fight))
     for action in (
         (*usual, *candidate_moves(fighter, fight)) if takes_orders(fighter, fight) else ()
     ):

@@ -87,6 +87,8 @@ class Verb:
     synonyms: tuple[str, ...] = ()
     """Other ways to say it. If two verbs share one, the player is asked which they mean."""
     talk: PlayerTalk = PlayerTalk()
+    needs_places: bool = False
+    """It is neither read nor offered in a fight that has no places."""
 
 
 class Action(NamedTuple):

@@ -9,6 +9,7 @@ from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.move import Move
 from turnpost.engine.moves.kit import moves_of
+from turnpost.engine.order_checks import verbs_for
 from turnpost.engine.orders import Action, Order, Takes, Verb, WeaponWords
 from turnpost.engine.reader.english import SMALL_WORDS, WORDS, Sense
 from turnpost.engine.stunts import unrolled_notes
@@ -33,7 +34,7 @@ class OrderContext:
 
     @cached_property
     def verbs(self) -> tuple[Verb, ...]:
-        return tuple(self.fight.rules.verbs)
+        return verbs_for(self.fighter, self.fight)
 
     @cached_property
     def phrasebook(self) -> Phrasebook[Meaning]:
@@ -114,8 +115,14 @@ def build_phrasebook(verbs: tuple[Verb, ...]) -> Phrasebook[Meaning]:
     for word, number in ORDINALS.items():
         phrasebook.add(word, Meaning(Sense.ORDINAL, number))
     for verb in verbs:
-        _add_verb(phrasebook, verb)
+        if not is_only_for_places(verb):
+            _add_verb(phrasebook, verb)
     return phrasebook
+
+
+def is_only_for_places(verb: Verb) -> bool:
+    """Such a verb is read only with its destination: "go" alone is mere English."""
+    return verb.needs_places and verb.takes is Takes.PLACE
 
 
 def _add_verb(phrasebook: Phrasebook[Meaning], verb: Verb) -> None:
