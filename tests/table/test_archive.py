@@ -33,6 +33,8 @@ from turnpost.table.stock import keep_in_stock
 MODELS_LEFT_OUT = {
     *("Arrival", "Draft", "Heartbeat", "Invitation", "Letter", "Mailbox", "MailedOrder"),
     *("OfferedTalk", "SecondAddress", "Submission", "Simulation", "Tally", "UnreadPost"),
+    *("DiscordArrival", "DiscordChannel", "DiscordCode", "DiscordConnection", "DiscordLink"),
+    "DiscordMessage",
 }
 FIELDS_LEFT_OUT = {
     "User": {"key", "password", "last_login", "sponsor", "sponsored_until"},

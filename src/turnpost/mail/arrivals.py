@@ -31,7 +31,7 @@ from turnpost.table.accounts.users import confirm_by_letter, find_user
 from turnpost.table.errors import OUTAGES
 from turnpost.table.locking import lock_campaign
 from turnpost.table.models import Arrival, Invitation, Letter, Member, Scene
-from turnpost.table.models.outbox import LetterKind
+from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.outbox import delivery, inbox
 from turnpost.table.outbox.addresses import (
     address_of,
@@ -168,6 +168,7 @@ def _queue_answer(
         blocks=blocks,
         in_reply_to=mail.id,
         scene=scene or mail.scene,
+        channel=Channel.MAIL,
     )
 
 
@@ -206,7 +207,9 @@ def _accept_invitation(invitation: Invitation, text: str, shown_name: str) -> Me
         text = (
             'Your time zone is not one that we know. Reply with one like "Time zone: Europe/Oslo".'
         )
-        notify([member], LetterKind.ANSWER, subject="Times are in UTC", text=text)
+        notify(
+            [member], LetterKind.ANSWER, subject="Times are in UTC", text=text, channel=Channel.MAIL
+        )
     return member
 
 
@@ -221,7 +224,13 @@ def _hint_at_token(sender: str, subject: str) -> None:
                 f"A message came in your name without your key to {member.campaign.name}, or with "
                 "one that has been replaced. If it was yours, send it again as a reply to this."
             )
-            notify([member], LetterKind.ANSWER, subject=_NO_TOKEN_SUBJECT, text=text)
+            notify(
+                [member],
+                LetterKind.ANSWER,
+                subject=_NO_TOKEN_SUBJECT,
+                text=text,
+                channel=Channel.MAIL,
+            )
 
 
 def _read_bounce(report: str) -> _Save:

@@ -22,13 +22,17 @@ class LetterRefused(Exception):
     """This letter will never be taken, though others may be. The text says why, for the GM."""
 
 
+class NotNeeded(Exception):
+    """The channel has shown its reader all of this in another way."""
+
+
 class Transport(Protocol):
     """How one channel delivers letters."""
 
     channel: Channel
 
     def send(self, letter: Letter, notice: Notice) -> None:
-        """Connects if it has not yet, and delivers. Raises ChannelDown or LetterRefused."""
+        """Connects if it has not yet, and delivers. Raises one of the three above."""
 
     def close(self) -> None:
         """Ends the connection, if there is one."""
@@ -53,6 +57,8 @@ def _send(transport: Transport, letter: Letter) -> bool:
         log.warning("%s will be tried again. %s", transport.channel.label, fault)
         delivery.try_later(letter, str(fault))
         return False
+    except NotNeeded:
+        delivery.mark_overtaken(letter)
     except LetterRefused as fault:
         delivery.mark_failed(letter, str(fault))
     except Exception as fault:  # One campaign's trouble must not hold up the others' letters.

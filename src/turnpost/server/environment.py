@@ -1,6 +1,7 @@
 """Settings come from environment variables. Each is declared once, with its help text."""
 
 import os
+import re
 from collections.abc import Callable
 from difflib import get_close_matches
 from importlib.util import find_spec
@@ -90,6 +91,12 @@ def lacks_proxy(url: str, proxies: list[IPv4Network | IPv6Network]) -> bool:
 def secret(text: str) -> str:
     if len(text) < 50 or len(set(text)) < 5:
         raise ValueError("must be at least 50 random characters")
+    return text
+
+
+def bot_token(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]+", text, re.ASCII):
+        raise ValueError("must be the token alone, as copied from the application's Bot page")
     return text
 
 

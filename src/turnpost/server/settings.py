@@ -75,6 +75,10 @@ TURNPOST_MAIL_TOKEN = env.variable(
     "Where a player's token goes. Choose subject if game+anything@ does not reach the mailbox.",
 )
 
+TURNPOST_DISCORD_TOKEN = env.variable(
+    "TURNPOST_DISCORD_TOKEN", env.bot_token, "", "The token of your Discord bot, to play there."
+)
+
 if (TURNPOST_IMAP or TURNPOST_MAIL_LISTEN) and not TURNPOST_SMTP:
     raise env.BadSetting("Mail that comes in has to be answered. Set TURNPOST_SMTP too.")
 if TURNPOST_SMTP and not TURNPOST_MAIL_ADDRESS:
@@ -200,5 +204,10 @@ USE_I18N = False
 _mail_servers = filter(None, (TURNPOST_SMTP, TURNPOST_IMAP))
 LOGGING = logs.logging_to_stderr(
     _log_level,
-    [SECRET_KEY, DATABASES["default"].get("PASSWORD", ""), *(s.password for s in _mail_servers)],
+    [
+        SECRET_KEY,
+        TURNPOST_DISCORD_TOKEN,
+        DATABASES["default"].get("PASSWORD", ""),
+        *(s.password for s in _mail_servers),
+    ],
 )

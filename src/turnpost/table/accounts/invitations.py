@@ -15,7 +15,7 @@ from turnpost.table.errors import Refused
 from turnpost.table.locking import check_open, lock_campaign, write_as
 from turnpost.table.models import Campaign, Character, Invitation, Member, Role, User
 from turnpost.table.models.accounts import GM_ROLES
-from turnpost.table.models.outbox import LetterKind
+from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.outbox.notices import notify, notify_invited, send_welcome
 
 NO_LONGER_OPEN = "This invitation has been used, withdrawn or has expired. Ask for a new one."
@@ -144,7 +144,13 @@ def accept_by_reply(invitation: Invitation, name: str, time_zone: str) -> Member
         # Anyone with an invitation's link can make an account in somebody else's address.
         user.set_unusable_password()
         user.save(update_fields=["password"])
-        notify([member], LetterKind.ANSWER, subject="Your password", text=PASSWORD_CLEARED)
+        notify(
+            [member],
+            LetterKind.ANSWER,
+            subject="Your password",
+            text=PASSWORD_CLEARED,
+            channel=Channel.MAIL,
+        )
     return member
 
 

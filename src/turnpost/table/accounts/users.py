@@ -13,7 +13,7 @@ from turnpost.errors import quoted
 from turnpost.table.cleaning import clean_line, storable
 from turnpost.table.errors import Refused
 from turnpost.table.models import Letter, User
-from turnpost.table.models.outbox import LetterKind
+from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.outbox.delivery import cancel_letters
 from turnpost.table.outbox.notices import ask_to_confirm, notify_of_reset, send_welcome
 from turnpost.table.outbox.second_addresses import confirm_second_address, forget_second_addresses
@@ -57,7 +57,7 @@ def change_email(user: User, email: str) -> None:
         raise Refused(f"{address} already has an account.") from None
     user.email, user.email_confirmed = address, False
     user.letters.exclude(proof=None).update(proof=None)
-    cancel_letters(user.letters.all())
+    cancel_letters(user.letters.filter(channel=Channel.MAIL))
     forget_second_addresses(user)
     ask_to_confirm(user)
 

@@ -21,6 +21,12 @@ from turnpost.table.models.boards import UnreadPost as UnreadPost
 from turnpost.table.models.dice_record import RecordEntry as RecordEntry
 from turnpost.table.models.dice_record import SecretRolls as SecretRolls
 from turnpost.table.models.dice_record import Seed as Seed
+from turnpost.table.models.discord import DiscordArrival as DiscordArrival
+from turnpost.table.models.discord import DiscordChannel as DiscordChannel
+from turnpost.table.models.discord import DiscordCode as DiscordCode
+from turnpost.table.models.discord import DiscordConnection as DiscordConnection
+from turnpost.table.models.discord import DiscordLink as DiscordLink
+from turnpost.table.models.discord import DiscordMessage as DiscordMessage
 from turnpost.table.models.game import EntryKind as EntryKind
 from turnpost.table.models.game import Game as Game
 from turnpost.table.models.game import Heartbeat as Heartbeat

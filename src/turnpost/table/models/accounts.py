@@ -13,6 +13,9 @@ from turnpost.table.models.keys import Keyed, new_token
 
 T = TypeVar("T")
 
+NO_ADDRESS = ("@stand-in.invalid", "@discord.invalid")
+"""The endings of what is stored for somebody who has no address."""
+
 
 class User(Keyed, AbstractBaseUser):
     """A person. One who plays only by mail has no usable password.
@@ -33,6 +36,11 @@ class User(Keyed, AbstractBaseUser):
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
 
     USERNAME_FIELD = "email"
+
+    @property
+    def has_address(self) -> bool:
+        """False for a stand-in, and for somebody who joined from Discord and has given none."""
+        return not self.email.endswith(NO_ADDRESS)
 
     def become_stand_in(self) -> None:
         """Nobody can sign in to it or be mailed through it any more. The caller saves it."""

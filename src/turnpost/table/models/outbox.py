@@ -35,6 +35,7 @@ class Channel(models.TextChoices):
     """The ways in which a letter can go out. Each has one `Transport`."""
 
     MAIL = "mail"
+    DISCORD = "discord"
 
 
 class LetterKind(models.TextChoices):

@@ -14,7 +14,7 @@ from turnpost.table.errors import Refused
 from turnpost.table.links import link
 from turnpost.table.locking import write_as
 from turnpost.table.models import Campaign, Letter, MailSeat, Member, Role, User
-from turnpost.table.models.outbox import Delivery, LetterKind, Wants, new_mail_token
+from turnpost.table.models.outbox import Channel, Delivery, LetterKind, Wants, new_mail_token
 from turnpost.table.outbox import notices
 from turnpost.table.outbox.delivery import cancel_letters
 
@@ -52,7 +52,12 @@ def renew_token(member: Member) -> None:
     """Replies to earlier letters stop working, and a new letter brings the new address."""
     with write_as(member, Role.values, "renew a token"):
         MailSeat.objects.update_or_create(member=member, defaults={"token": new_mail_token()})
-        notices.notify([member], LetterKind.WELCOME, subject="Your new address for this game")
+        notices.notify(
+            [member],
+            LetterKind.WELCOME,
+            subject="Your new address for this game",
+            channel=Channel.MAIL,
+        )
 
 
 def token_holders(tokens: Sequence[str]) -> list[tuple[Member, str]]:
@@ -119,7 +124,7 @@ def wants_of(member: Member) -> Wants:
 def choose_mail(member: Member, wants: Wants) -> None:
     MailSeat.objects.update_or_create(member=member, defaults={"wants": wants})
     if wants == Wants.NOTHING:
-        cancel_letters(member.letters.exclude(kind=LetterKind.ANSWER))
+        cancel_letters(member.letters.filter(channel=Channel.MAIL).exclude(kind=LetterKind.ANSWER))
     elif wants != Wants.DIGEST:
         member.letters.filter(delivery=Delivery.FOR_DIGEST).update(due_at=timezone.now())
 

@@ -15,6 +15,7 @@ from turnpost.table.locking import write_as
 from turnpost.table.models import Invitation, Letter, Member, Round, Stage, User
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.models.outbox import Channel, Delivery, LetterKind
+from turnpost.table.outbox.routing import reroute
 from turnpost.table.permissions import visible_rounds
 
 TIME_TO_SEND = timedelta(minutes=15)  # longer than a mail server may take to answer
@@ -52,7 +53,9 @@ def cancel_letters(letters: QuerySet[Letter]) -> None:
 
 
 def mark_failed(letter: Letter, why: str) -> None:
-    _finish(letter, Delivery.FAILED, why)
+    """Gives up on a letter, unless its reader can be sent it in another way."""
+    if not reroute(letter):
+        _finish(letter, Delivery.FAILED, why)
 
 
 def try_later(letter: Letter, why: str) -> None:

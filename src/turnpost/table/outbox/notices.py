@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from datetime import timedelta
 from typing import Any, get_args
 
 from django.conf import settings
@@ -21,17 +20,16 @@ from turnpost.table.models import (
     SecondAddress,
     User,
 )
-from turnpost.table.models.outbox import Delivery, LetterKind, Wants, new_mail_token
+from turnpost.table.models.accounts import NO_ADDRESS
+from turnpost.table.models.outbox import Channel, Delivery, LetterKind, new_mail_token
 from turnpost.table.models.rounds import LIVE
+from turnpost.table.outbox.routing import route
 from turnpost.table.permissions import is_in_thread
 
 UNASKED_LETTERS_A_DAY = 3
 """Invitations, confirmations and password resets: how many of each one address can be sent."""
-DIGEST_WAIT = timedelta(days=1)
 
 _BLOCK_TYPES = {kind.__name__.lower(): kind for kind in get_args(Block)}
-_URGENT = (LetterKind.REMINDER, LetterKind.ROLL_CALLED)
-_ASKED_FOR = (LetterKind.ANSWER, LetterKind.WELCOME)
 
 
 def notify(
@@ -45,16 +43,18 @@ def notify(
     subject: str = "",
     blocks: Sequence[Block] = (),
     in_reply_to: str = "",
+    channel: Channel | None = None,
 ) -> None:
     """Queues a letter for each of these members of one campaign who wants it.
 
     `text` or `blocks` go to all of them as they are. The rest is worded later, from each one's own
-    view, by `messages.notices`. Nobody hears of a thread that they are not in.
+    view, by `messages.notices`. Nobody hears of a thread that they are not in. Each letter takes
+    its reader's own channel, unless it belongs to one `channel`, as an answer does.
     """
     if not isinstance(members, QuerySet):
         members = Member.objects.filter(pk__in=[member.pk for member in members])
     present = members.filter(removed_at=None)
-    recipients = list(present.select_related("user", "mail_seat").order_by("pk"))
+    recipients = list(present.select_related("user", "mail_seat", "discord_link").order_by("pk"))
     scene = scene or (post.scene if post else round.scene if round else None)
     if kind != LetterKind.ANSWER:
         recipients = [member for member in recipients if is_in_thread(member, scene)]
@@ -79,7 +79,11 @@ def notify(
         )
         for member in recipients
     ]
-    Letter.objects.bulk_create(filter(_schedule_mail, letters))
+    Letter.objects.bulk_create(
+        letter
+        for letter, member in zip(letters, recipients, strict=True)
+        if route(letter, member, channel)
+    )
 
 
 def was_told(round: Round, words: str) -> bool:
@@ -101,37 +105,11 @@ def _last_round_over(member: Member) -> int:
     return over.order_by("pk").values_list("pk", flat=True).last() or 0
 
 
-def _schedule_mail(letter: Letter) -> bool:
-    """Sets when the letter is mailed, if ever. False if its reader would not want it at all."""
-    member = letter.member
-    assert member
-    wants = member.mail_seat.wants if hasattr(member, "mail_seat") else Wants.EVERYTHING
-    if letter.kind in _ASKED_FOR:
-        wants = Wants.EVERYTHING
-    if wants == Wants.MY_TURN and not _concerns_turn(letter, member):
-        return False
-    if wants == Wants.NOTHING or not (settings.TURNPOST_SMTP and member.user.email_confirmed):
-        letter.delivery = Delivery.KEPT
-    elif wants == Wants.DIGEST and letter.kind not in _URGENT:
-        letter.delivery, letter.due_at = Delivery.FOR_DIGEST, letter.created_at + DIGEST_WAIT
-    else:
-        letter.delivery, letter.due_at = Delivery.WAITING, letter.created_at
-    return True
-
-
-def _concerns_turn(letter: Letter, member: Member) -> bool:
-    if post := letter.post:
-        is_named = any(member.key in (part["readers"] or ()) for part in post.passages or ())
-        is_for_gm = member.is_gm and (post.needs_gm or post.passages is not None)
-        return post.is_whisper or is_named or is_for_gm or post.mentions_member(member)
-    return member.plays or letter.kind == LetterKind.DICE
-
-
 def send_welcome(member: Member) -> None:
     """Tells a new member how to play by mail, or first asks whether the address is theirs."""
     if member.user.email_confirmed:
-        notify([member], LetterKind.WELCOME)
-    else:
+        notify([member], LetterKind.WELCOME, channel=Channel.MAIL)
+    elif member.user.has_address:
         ask_to_confirm(member.user)
 
 
@@ -168,7 +146,8 @@ def mailbox_of(address: str) -> str:
 def _queue_unasked(kind: LetterKind, address: str, **about: Any) -> bool:
     mailbox = mailbox_of(address)
     now, most = timezone.now(), UNASKED_LETTERS_A_DAY
-    if not (settings.TURNPOST_SMTP and take_allowance(f"{kind} to {mailbox}", most)):
+    can_go = settings.TURNPOST_SMTP and not address.endswith(NO_ADDRESS)
+    if not (can_go and take_allowance(f"{kind} to {mailbox}", most)):
         return False
     Letter.objects.create(
         kind=kind, proof=new_mail_token(), delivery=Delivery.WAITING, due_at=now, **about

@@ -1,0 +1,89 @@
+"""Binds a campaign's boards to Discord's channels, and keeps how each channel is doing."""
+
+from datetime import timedelta
+
+from django.db.models import Max, Q
+from django.utils import timezone
+
+from turnpost.discord.ids import first_id_at
+from turnpost.table.cleaning import storable
+from turnpost.table.errors import Refused
+from turnpost.table.locking import write_as
+from turnpost.table.models import DiscordChannel, DiscordMessage, Member, Scene
+from turnpost.table.models.accounts import GM_ROLES
+from turnpost.table.outbox.discord import channel_for as channel_for
+
+LONGEST_PAUSE = timedelta(hours=1)
+
+
+def bind_channel(
+    gm: Member,
+    board: str,
+    scene: Scene | None,
+    *,
+    guild_id: int,
+    channel_id: int,
+    name: str,
+    parent_id: int | None = None,
+) -> DiscordChannel:
+    """From now on the channel shows this board, in place of any other that did.
+
+    With no scene it follows the main thread. Binding it again as it is clears its troubles.
+    """
+    with write_as(gm, GM_ROLES, "bind a channel"):
+        campaign = gm.campaign
+        if scene and not campaign.scenes.filter(pk=scene.pk, is_private=False).exists():
+            raise Refused("Only a thread for everyone can have a channel.")
+        old = find_channel(channel_id)
+        if old and old.campaign_id != campaign.pk:
+            raise Refused("Another campaign uses this channel. Its GM can unbind it.")
+        for other in campaign.discord_channels.filter(board=board, scene=scene):
+            if other != old:
+                _forget(other)
+        channel = old or DiscordChannel(
+            campaign=campaign,
+            channel_id=channel_id,
+            last_message_id=first_id_at(timezone.now()),
+            last_post_id=campaign.posts.aggregate(last=Max("pk", default=0))["last"],
+        )
+        channel.board, channel.scene, channel.name = board, scene, storable(name)[:100]
+        channel.guild_id, channel.parent_id = guild_id, parent_id
+        channel.trouble = channel.fetch_trouble = channel.webhook_trouble = ""
+        channel.retry_at, channel.is_gone = None, False
+        channel.save()
+        return channel
+
+
+def unbind_channel(gm: Member, channel_id: int) -> None:
+    with write_as(gm, GM_ROLES, "unbind a channel", even_if_closed=True):
+        for channel in gm.campaign.discord_channels.filter(channel_id=channel_id):
+            _forget(channel)
+
+
+def _forget(channel: DiscordChannel) -> None:
+    DiscordMessage.objects.filter(channel_id=channel.channel_id).delete()
+    channel.delete()
+
+
+def find_channel(channel_id: int) -> DiscordChannel | None:
+    channels = DiscordChannel.objects.select_related("campaign", "scene")
+    return channels.filter(channel_id=channel_id).first()
+
+
+def working_channels() -> list[DiscordChannel]:
+    """Those that are worth sending to just now."""
+    now = timezone.now()
+    # A time beyond the longest pause was set by a clock that ran ahead.
+    resting = Q(retry_at__gt=now, retry_at__lte=now + LONGEST_PAUSE)
+    channels = DiscordChannel.objects.filter(is_gone=False).exclude(resting)
+    return list(channels.select_related("campaign", "scene", "status_message").order_by("pk"))
+
+
+def update_channel(channel_id: int, **fields: object) -> None:
+    """Does nothing if the channel is not bound, as a direct message's never is."""
+    DiscordChannel.objects.filter(channel_id=channel_id).exclude(**fields).update(**fields)
+
+
+def pause_channel(channel_id: int, why: str, pause: timedelta) -> None:
+    retry_at = timezone.now() + min(pause, LONGEST_PAUSE)
+    update_channel(channel_id, trouble=storable(why), retry_at=retry_at)

@@ -1,0 +1,236 @@
+"""Takes in what people write: as it comes, and afterwards if the bot was away.
+
+Only a fetch moves a place's mark forward, so no gap in the live events can lose a message. A place
+is fetched when a session starts, once a day, and when a deadline passes, which the clock waits for.
+"""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
+
+import discord
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from turnpost.discord import inbox
+from turnpost.discord.bot import Bot, db
+from turnpost.discord.channels import find_channel, update_channel
+from turnpost.discord.faults import GONE, UNKNOWN_CHANNEL, Down, Rejected, asking_discord
+from turnpost.errors import RulesetError
+from turnpost.markup import Paragraph
+from turnpost.messages.answering import NOTHING_DONE
+from turnpost.table.cleaning import storable
+from turnpost.table.errors import OUTAGES
+from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, Round, Stage
+from turnpost.table.models.outbox import LetterKind
+from turnpost.table.outbox.notices import notify
+
+PAGE = 100
+FETCH_EVERY = timedelta(days=1)
+
+Place = DiscordChannel | DiscordLink
+
+log = logging.getLogger(__name__)
+
+
+class Receiver:
+    """One session's listener. Only its `work` stores or acts, which keeps things in order."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._heard: deque[Callable[[], object]] = deque()
+        self._since = timezone.now()
+        self._resting: dict[Place, float] = {}
+        for name in dir(self):
+            if name.startswith("on_"):
+                bot.event(getattr(self, name))
+
+    def note_gap(self) -> None:
+        """Events may have been missed until now."""
+        self._since = timezone.now()
+
+    async def on_message(self, message: discord.Message) -> None:
+        if arrival := _as_arrival(message):
+            self._heard.append(partial(inbox.store_message, arrival))
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if arrival := _as_arrival(event.message):
+            self._heard.append(partial(inbox.store_edit, arrival))
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._heard.append(partial(inbox.store_deletions, [event.message_id]))
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._heard.append(partial(inbox.store_deletions, event.message_ids))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._heard.append(partial(update_channel, channel.id, is_gone=True, trouble=GONE))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._heard.append(partial(update_channel, event.thread_id, is_gone=True, trouble=GONE))
+
+    async def work(self, bot: Bot) -> None:
+        since, behind = self._since, set()
+        for place in await db(_places_to_fetch, since):
+            if not await self._catch_up(place):
+                behind.add(_channel_id(place) or 0)
+        while since == self._since:
+            while self._heard:
+                await db(self._heard[0])
+                self._heard.popleft()
+            if not (arrival := await db(inbox.next_arrival, behind)):
+                return
+            await _act_on(bot, arrival)
+
+    async def _catch_up(self, place: Place) -> bool:
+        """False if what was missed there has yet to be fetched."""
+        if time.monotonic() < self._resting.get(place, 0):
+            return False
+        started, refusal = timezone.now(), None
+        try:
+            await _fetch(self._bot, place)
+        except Down as fault:
+            log.warning("Missed messages will be fetched later. %s", fault)
+            self._resting[place] = time.monotonic() + fault.pause.total_seconds()
+            await db(_update, place, **_trouble_in(place, str(fault)))
+            return False
+        except Rejected as error:  # Waiting would not help, so the round goes on.
+            refusal = error
+        if refusal and refusal.code == UNKNOWN_CHANNEL:
+            await db(update_channel, _channel_id(place) or 0, is_gone=True, trouble=GONE)
+        await db(_update, place, fetched_at=started, **_trouble_in(place, str(refusal or "")))
+        return True
+
+
+def _places_to_fetch(since: datetime) -> list[Place]:
+    now = timezone.now()
+    overdue = Round.objects.filter(
+        campaign=OuterRef("campaign"),
+        stage=Stage.OPEN,
+        deadline__gt=OuterRef("fetched_at"),
+        deadline__lte=now,
+    )
+    # A time in the future was set by a clock that ran ahead.
+    is_fresh = Q(fetched_at__range=(max(since, now - FETCH_EVERY), now))
+    due = (~is_fresh | Exists(overdue)) & Q(campaign__closed_at=None)
+    return [*DiscordChannel.objects.filter(due, is_gone=False), *DiscordLink.objects.filter(due)]
+
+
+def _channel_id(place: Place) -> int | None:
+    return place.channel_id if isinstance(place, DiscordChannel) else place.dm_channel_id
+
+
+def _trouble_in(place: Place, why: str) -> dict[str, str]:
+    return {"fetch_trouble": why} if isinstance(place, DiscordChannel) else {}
+
+
+def _update(place: Place, **fields: object) -> None:
+    type(place).objects.filter(pk=place.pk).update(**fields)
+
+
+async def open_dm(bot: Bot, link: DiscordLink) -> int:
+    """The id of the channel that holds this person's direct messages. It sends them nothing."""
+    if link.dm_channel_id is None:
+        async with asking_discord(bot):
+            link.dm_channel_id = (await bot.create_dm(discord.Object(link.discord_id))).id
+        links = DiscordLink.objects.filter(discord_id=link.discord_id)
+        await db(links.update, dm_channel_id=link.dm_channel_id)
+    return link.dm_channel_id
+
+
+async def _fetch(bot: Bot, place: Place) -> None:
+    """Stores all that follows the place's mark, oldest first, and recent edits and deletions."""
+    if isinstance(place, DiscordLink):
+        channel = bot.get_partial_messageable(
+            await open_dm(bot, place), type=discord.ChannelType.private
+        )
+    else:
+        channel = bot.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+        mark = discord.Object(place.last_message_id + 1)
+        async with asking_discord(bot):
+            earlier = [one async for one in channel.history(limit=PAGE, before=mark)]
+        await db(_store_changes, place, earlier, earlier[-1].id if len(earlier) == PAGE else 0)
+    while True:
+        mark = discord.Object(place.last_message_id)
+        async with asking_discord(bot):
+            page = [one async for one in channel.history(limit=PAGE, after=mark, oldest_first=True)]
+        await db(_store_page, place, page)
+        if len(page) < PAGE:
+            return
+
+
+def _store_page(place: Place, page: list[discord.Message]) -> None:
+    for arrival in filter(None, map(_as_arrival, page)):
+        inbox.store_message(arrival)
+    if page:
+        place.last_message_id = page[-1].id
+        _update(place, last_message_id=place.last_message_id)
+
+
+def _store_changes(channel: DiscordChannel, seen: list[discord.Message], start: int) -> None:
+    """`seen` is all that the channel holds between `start` and its mark."""
+    for arrival in filter(None, map(_as_arrival, seen)):
+        inbox.store_edit(arrival)
+    if seen:  # A bot that may not read the history is given an empty one, and no error.
+        known = DiscordArrival.objects.filter(
+            channel_id=channel.channel_id, message_id__range=(start, channel.last_message_id)
+        )
+        ids = set(known.values_list("message_id", flat=True))
+        inbox.store_deletions(ids - {message.id for message in seen})
+
+
+def _as_arrival(message: discord.Message) -> DiscordArrival | None:
+    """None for whatever no person wrote, which includes all that Turnpost sends."""
+    is_written = message.type in (discord.MessageType.default, discord.MessageType.reply)
+    if message.author.bot or message.webhook_id or not is_written:
+        return None
+    is_reply = message.type is discord.MessageType.reply
+    return DiscordArrival(
+        message_id=message.id,
+        channel_id=message.channel.id,
+        is_direct=message.channel.type is discord.ChannelType.private,
+        author_id=message.author.id,
+        author_name=storable(message.author.display_name)[:100],
+        text=storable(message.content),
+        attachments=[
+            {
+                "url": a.url,
+                "filename": storable(a.filename),
+                "content_type": a.content_type,
+                "size": a.size,
+            }
+            for a in message.attachments
+        ],
+        mentions={str(user.id): storable(user.display_name) for user in message.mentions},
+        reply_to_id=message.reference.message_id if is_reply and message.reference else None,
+        written_at=min(message.created_at, timezone.now()),
+        edited_at=message.edited_at,
+    )
+
+
+async def _act_on(bot: Bot, arrival: DiscordArrival) -> None:
+    try:
+        if arrival.is_deleted and not arrival.was_acted_on:
+            pass  # It was taken back before anything came of it.
+        elif arrival.is_direct:
+            await bot.direct_message_handler(bot, arrival)
+        elif channel := await db(find_channel, arrival.channel_id):
+            await bot.channel_message_handler(bot, arrival, channel)
+        await db(inbox.act_once, arrival)  # in case the handler found nothing to save
+    except OUTAGES:
+        raise
+    except Exception as fault:
+        log.exception("A message from Discord could not be acted on")
+        await db(_put_off, arrival, fault)
+
+
+def _put_off(arrival: DiscordArrival, fault: Exception) -> None:
+    """Has a message tried again, and tells its writer after the last try."""
+    why = f"Turnpost failed on it ({type(fault).__name__}). The server's log has more."
+    if isinstance(fault, RulesetError | Down):
+        why = str(fault)
+    if not inbox.put_off(arrival, why) and arrival.member:
+        notify([arrival.member], LetterKind.ANSWER, blocks=[Paragraph(why, NOTHING_DONE)])

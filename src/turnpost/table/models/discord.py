@@ -1,0 +1,125 @@
+"""Who and what is tied to Discord, and the messages that have come and gone there.
+
+Discord's ids are 64-bit numbers that grow with time, so they also give the order of messages.
+"""
+
+from django.db import models
+from django.utils import timezone
+
+from turnpost.table.models.accounts import Campaign, Member
+from turnpost.table.models.boards import Board, Post, Scene
+from turnpost.table.models.outbox import Letter
+from turnpost.table.models.rounds import Round
+
+
+class Fetched(models.Model):
+    """A place where people write, from which missed messages are fetched."""
+
+    last_message_id = models.BigIntegerField(default=0)  # the next fetch starts after it
+    fetched_at = models.DateTimeField(default=timezone.now)  # all that came before is stored
+
+    class Meta:
+        abstract = True
+
+
+class DiscordLink(Fetched):
+    """Lets one Discord user act as one member, and as nobody else."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="discord_link")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="discord_links")
+    discord_id = models.BigIntegerField(db_index=True)
+    name = models.CharField(max_length=100, blank=True)  # on Discord, when the link was made
+    allows_dms = models.BooleanField(null=True)  # none until they have answered
+    dm_channel_id = models.BigIntegerField(null=True)
+    trouble = models.TextField(blank=True)  # why the last direct message was refused
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "discord_id"], name="one_seat_a_discord_id")
+        ]
+
+
+class DiscordCode(models.Model):
+    """A code that links whoever gives it to the bot to this member, once."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+
+class DiscordMessage(models.Model):
+    """A message of ours. It is stored before it is sent, so that a retry knows to look for it."""
+
+    key = models.CharField(max_length=200, unique=True)  # what it is, in its sender's own terms
+    channel_id = models.BigIntegerField()
+    message_id = models.BigIntegerField(null=True, db_index=True)  # none until Discord answers
+    webhook_id = models.BigIntegerField(null=True)
+    digest = models.CharField(max_length=64)  # of what it says now
+    created_at = models.DateTimeField(default=timezone.now)
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, related_name="+")
+    post = models.ForeignKey(Post, models.SET_NULL, null=True, related_name="discord_messages")
+    round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="+")
+    letter = models.ForeignKey(Letter, models.CASCADE, null=True, related_name="+")
+
+
+class DiscordChannel(Fetched):
+    """A channel that shows one board of one thread. With no scene, that is the main thread."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="discord_channels")
+    board = models.CharField(max_length=3, choices=Board)
+    scene = models.ForeignKey(Scene, models.CASCADE, null=True, related_name="+")
+    guild_id = models.BigIntegerField()
+    channel_id = models.BigIntegerField(unique=True)
+    parent_id = models.BigIntegerField(null=True)  # if it is one of Discord's own threads
+    name = models.CharField(max_length=100)
+    bound_at = models.DateTimeField(default=timezone.now)
+
+    webhook_id = models.BigIntegerField(null=True)
+    webhook_token = models.TextField(blank=True)  # whoever has it can post in the channel
+    last_post_id = models.BigIntegerField(default=0)  # later posts have yet to be sent
+    status_message = models.ForeignKey(DiscordMessage, models.SET_NULL, null=True, related_name="+")
+
+    trouble = models.TextField(blank=True)  # with sending
+    retry_at = models.DateTimeField(null=True)  # nothing is sent before then
+    fetch_trouble = models.TextField(blank=True)
+    webhook_trouble = models.TextField(blank=True)
+    is_gone = models.BooleanField(default=False)  # deleted on Discord
+
+
+class DiscordArrival(models.Model):
+    """A message that somebody wrote. Its id outlasts its words, so that it only acts once."""
+
+    message_id = models.BigIntegerField(unique=True)
+    channel_id = models.BigIntegerField()
+    is_direct = models.BooleanField()
+    author_id = models.BigIntegerField()
+    author_name = models.CharField(max_length=100, blank=True)
+    text = models.TextField(blank=True)
+    attachments = models.JSONField(default=list)
+    mentions = models.JSONField(default=dict)  # the names of the users that it names, by id
+    reply_to_id = models.BigIntegerField(null=True)
+    written_at = models.DateTimeField()
+    edited_at = models.DateTimeField(null=True)
+    is_deleted = models.BooleanField(default=False)
+
+    due_at = models.DateTimeField(null=True, default=timezone.now, db_index=True)
+    attempts = models.PositiveIntegerField(default=0)
+    was_acted_on = models.BooleanField(default=False)  # so if it is due again, it has changed
+    trouble = models.TextField(blank=True)
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    post = models.ForeignKey(Post, models.SET_NULL, null=True, related_name="discord_arrivals")
+
+
+class DiscordConnection(models.Model):
+    """How the bot's connection goes. There is one row, which one worker at a time holds."""
+
+    holder = models.CharField(max_length=36, blank=True)
+    held_until = models.DateTimeField(default=timezone.now)
+    is_connected = models.BooleanField(default=False)
+    trouble = models.TextField(blank=True)
+
+    # Kept here so that a server which restarts in a loop still backs off.
+    next_attempt_at = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveIntegerField(default=0)
+    commands_digest = models.CharField(max_length=64, blank=True)  # as last given to Discord
