@@ -6,7 +6,7 @@ from typing import Any
 
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.places import Place, Places, Position
+from turnpost.engine.places import MapPicture, Place, Places, Position
 from turnpost.engine.secrets import Viewer, redact, secret
 
 
@@ -92,4 +92,5 @@ def view_map(facts: Mapping[str, Any], viewer: Viewer) -> MapView | None:
         for token in seen["tokens"]
     )
     places = tuple(map(Place.model_validate, seen["places"]))
-    return MapView(Places(places, seen["picture"]), tuple(tokens))
+    picture = MapPicture(*seen["picture"]) if "picture" in seen else None
+    return MapView(Places(places, picture), tuple(tokens))

@@ -68,6 +68,14 @@ class Position:
         return (self.at, self.toward) if self.toward else (self.at,)
 
 
+class MapPicture(NamedTuple):
+    """The picture behind the pins: the key that a host keeps it under, and its size in pixels."""
+
+    key: str
+    width: int
+    height: int
+
+
 class _Route(NamedTuple):
     yards: float
     through: tuple[str, ...] = ()
@@ -79,8 +87,7 @@ class Places(Mapping[str, Place]):
     """A fight's places by name, in the GM's order. Build it with `link_places`."""
 
     in_order: tuple[Place, ...] = ()
-    picture: str = ""
-    """The key under which a host keeps the picture behind the pins. The engine never opens it."""
+    picture: MapPicture | None = None
 
     def __getitem__(self, name: str) -> Place:
         return self._by_name[name]
@@ -233,7 +240,7 @@ class Places(Mapping[str, Place]):
 NO_PLACES = Places()
 
 
-def link_places(written: Iterable[Place], picture: str = "") -> Places:
+def link_places(written: Iterable[Place], picture: MapPicture | None = None) -> Places:
     """Checks places as a GM wrote them, and lists each way at both of its ends.
 
     The path of an error starts with the index of the place at fault.

@@ -10,7 +10,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, AnyRuleset, Fight, InitiativeRoll, with_known_side
 from turnpost.engine.fighter import AnyFighter, Condition, Fighter, Modifier
-from turnpost.engine.places import Place, Position, link_places
+from turnpost.engine.places import MapPicture, Place, Position, link_places
 from turnpost.engine.reports import Report
 from turnpost.engine.secrets import Audience, Secret
 from turnpost.engine.validation import Invalid, blame_ruleset
@@ -41,7 +41,7 @@ def save_fight(fight: AnyFight) -> dict[str, Any]:
             place.model_dump(mode="json", exclude_defaults=True) for place in written
         ]
     if fight.places.picture:
-        saved["picture"] = fight.places.picture
+        saved["picture"] = fight.places.picture._asdict()
     return saved
 
 
@@ -64,8 +64,8 @@ def load_fight(rules: AnyRuleset, saved: Mapping[str, Any]) -> AnyFight:
             absent=tuple(_load_fighter(rules, fighter) for fighter in saved["absent"]),
         )
         written = map(Place.model_validate, saved.get("places", ()))
-        places = link_places(written, saved.get("picture", ""))
-        return fight.with_places(places) if places or places.picture else fight
+        places = link_places(written, from_data(MapPicture | None, saved.get("picture")))
+        return fight.with_places(places)
     except (ValidationError, KeyError, TypeError, ValueError, Invalid) as error:
         raise TurnpostError(f"This is no saved fight of {rules.title}: {error}") from None
 

@@ -25,7 +25,7 @@ def write_fight_file(
 ) -> str:
     """A fight file's text, from steps made by `step_data`. It holds every secret."""
     # This file is the next fight, and it has no pictures.
-    start = replace(start, is_over=False, places=replace(start.places, picture=""))
+    start = replace(start, is_over=False, places=replace(start.places, picture=None))
     rules = start.rules
     file = _without_empty(
         format=FORMAT,
