@@ -39,7 +39,7 @@ class Join(Step):
         text = f"{sheet.name} joins{', hidden' if sheet.hidden else ''}. Side: {sheet.side}."
         audience = after.fighters[sheet.name].audience
         story = _story("{who} arrives.", after.fighters[sheet.name], after)
-        return Outcome(after, [Event(self.key, audience, text, story=story)])
+        return Outcome(after, [Event(self.key, audience, text, _where(sheet.name, after), story)])
 
 
 class Leave(Step):
@@ -82,8 +82,16 @@ class Rejoin(Step):
         fighter = fighter.with_state(fight.rules.refit(fighter, fighter.sheet, fight.house))
         after = fight.joined_by(fighter.sheet).with_fighters([fighter])
         story = _story("{who} is back.", fighter, after)
-        event = Event(self.key, fighter.audience, f"{name} rejoins.", story=story)
+        event = Event(self.key, fighter.audience, f"{name} rejoins.", _where(name, after), story)
         return Outcome(replace(after, absent=_absent_except(name, fight)), [event])
+
+
+def _where(name: str, fight: AnyFight) -> tuple[Words, ...]:
+    """A line that says where a fighter is. Between fights, the map is the GM's alone."""
+    if not fight.places:
+        return ()
+    line = say("{who} is {where}.", who=name, where=fight.where(fight.fighters[name]))
+    return (secret(GM_ALONE if fight.is_over else fight.map_audience(), line),)
 
 
 def _absent_except(name: str, fight: AnyFight) -> tuple[AnyFighter, ...]:
@@ -126,7 +134,8 @@ def _story(sentence: str, fighter: AnyFighter, fight: AnyFight) -> Words:
 
 def _reveal_event(fighter: AnyFighter, fight: AnyFight) -> Event:
     text = f"{fighter.name} is revealed. Side: {fighter.sheet.side}."
-    return Event(Reveal.key, EVERYONE, text, story=_story("{who} comes into view.", fighter, fight))
+    story = _story("{who} comes into view.", fighter, fight)
+    return Event(Reveal.key, EVERYONE, text, _where(fighter.name, fight), story)
 
 
 def _hide_event(fighter: AnyFighter, fight: AnyFight) -> Event:
@@ -178,6 +187,8 @@ class ChangeSheet(Step):
                 _follow_renames(f, renamed, after) for f in after.fighters.values()
             )
         events = [_change_event(old, new, fight, after)]
+        if new.position != old.position:
+            events.append(Event(self.key, new.audience, _where(new.name, after)))
         if sheet.hidden != old.sheet.hidden:
             events.append(_hide_event(old, fight) if sheet.hidden else _reveal_event(new, after))
         return Outcome(after, events)

@@ -15,8 +15,10 @@ SLOTS = {
     "bonus": r"[+-]\d{1,7}",
     "count": r"\d{1,7}",
     "words": r"(?!for )[^\W\d][\w'-]*(?: [\w'-]+){0,2}?",
+    "text": r"(?:(?!, |: | (?:and|because|from|due to) ).)+?",
 }
-"""Besides these, {name} is a fighter's name, and {gauge} and {gear} name what the subject has."""
+"""Besides these, {name} is a fighter's name, {place} is a place's, and {gauge} and {gear} name
+what the subject has."""
 
 NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 """They count only before a unit of time."""
@@ -41,6 +43,10 @@ _POINTS = "(?: points?)?(?: of)?(?: damage)?"
 _GETS = "(?:(?:gets?|has|have|takes?|is at|are at) )?"
 _DIES = "dies?|(?:is|are) (?:dead|killed)"
 _NO_LONGER = "(?:(?:is|are) (?:no longer|not)|stops?(?: being)?)"
+_GOES = (
+    "(?:(?:moves?|go(?:es)?|runs?|walks?|falls? back|flees?)|(?:is|are) (?:moved|thrown|dragged))"
+)
+_AWAY = "{yards:count} (?:yards?|yds?) from (?:the )??{neighbour:place}"
 
 # These are no steps' keys. `step_words` turns each into the step that suits the fighter.
 HARM, MEND, PUT, GUARD = "(harm)", "(mend)", "(put)", "(guard)"
@@ -69,6 +75,9 @@ ABOUT_A_FIGHTER = (
         "add_modifier",
     ),
     Phrase("loses? (?:the |all )?(?:{name:words} )??modifiers?", "clear_modifier"),
+    # Where they are. Any text will do after "moves to", so that a wrong name gets the right ones.
+    Phrase(f"(?:{_GOES} (?:in)?to|{_IS} (?:at|in|on)) (?:the )??{{place:place}}", "move_to"),
+    Phrase(f"{_GOES} (?:in)?to (?:the )?{{place:text}}", "move_to"),
     # Who is there
     Phrase("(?:is|are) revealed|appears?|(?:is|are) no longer hidden", "reveal"),
     Phrase("(?:is|are) hidden|hides?", "hide"),
@@ -103,6 +112,20 @@ BY_THEMSELVES = (
     Phrase("(?:new|call(?: for)?|reroll) initiative", "call_initiative"),
     Phrase("(?:(?:everyone|the party|all) )?rests?(?: for)? {hours:count} hours?", "rest"),
     Phrase("(?:remove|take out) {fighter:name}", "leave"),
+    Phrase("(?:move|put) {fighter:name} (?:to|at|in|on) (?:the )??{place:place}", "move_to"),
+    Phrase("(?:move|put) {fighter:name} (?:to|at|in|on) (?:the )?{place:text}", "move_to"),
+    Phrase(f"add (?:an? )?(?:place )?{{name:text}},? {_AWAY}", "add_place"),
+    Phrase("add (?:a )?place {name:text}", "add_place"),
+    Phrase(f"(?:the )??{{place:place}} is (?:now )?{_AWAY}", "change_place"),
+    Phrase("(?:the )??{place:place} is (?:now )?an exit", "change_place", {"exit": True}),
+    Phrase("(?:the )??{place:place} (?:gives|has) cover {cover:count}", "change_place"),
+    Phrase("(?:the )??{place:place} (?:gives|has) cover", "change_place", {"cover": True}),
+    Phrase("(?:the )??{place:place} is (?:now )?hidden", "change_place", {"hidden": True}),
+    Phrase("(?:the )??{place:place} is revealed", "reveal_place"),
+    Phrase("reveal {fighter:name}", "reveal"),
+    Phrase("reveal (?:the |place )??{place:place}", "reveal_place"),
+    Phrase("remove (?:the |place )??{place:place}", "remove_place"),
+    Phrase("clear the map", "clear_places"),
     Phrase("(?:bring back|rejoin) {fighter:words}", "rejoin"),
     Phrase("{fighter:words} (?:rejoins|comes back)", "rejoin"),
 )

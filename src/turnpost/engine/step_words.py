@@ -75,6 +75,7 @@ class _Reader:
             **{f.name.translate(_PLAIN_MARKS).casefold(): f for f in everyone},
         }
         self.names = _any_of(self.fighters)
+        self.places = {name.translate(_PLAIN_MARKS).casefold(): name for name in fight.places}
 
     def read(self, line: str, **common: str) -> list[Step]:
         """The steps that the whole line gives, or none."""
@@ -118,6 +119,7 @@ class _Reader:
         gauges = gauges_of(fighter, self.fight) if fighter else {}
         gear = _any_of(item.name for item in (gear_of(fighter.sheet) if fighter else ()))
         slots = english.SLOTS | {"name": self.names, "gauge": _any_of(gauges), "gear": gear}
+        slots["place"] = _any_of(self.places)
         for phrase in phrases:
             pattern = _SLOT.sub(lambda slot: f"(?P<{slot[1]}>{slots[slot[2]]})", phrase.pattern)
             if not (found := re.fullmatch(pattern, words, re.I)):
@@ -125,7 +127,7 @@ class _Reader:
             fields: dict[str, Any] = {"fighter": fighter.name} if fighter else {}
             fields |= {field: text for field, text in found.groupdict().items() if text}
             for field, slot in _SLOT.findall(phrase.pattern):
-                if field in fields and slot in ("name", "gauge"):
+                if field in fields and slot in ("name", "gauge", "place"):
                     fields[field] = self._spelling(fields[field], slot, gauges)
             if fighter and phrase.key == english.PUT:
                 step = step_to_set(fighter, fields["counter"], int(fields["to"]), self.fight)
@@ -137,7 +139,9 @@ class _Reader:
         return None
 
     def _spelling(self, said: str, slot: str, gauges: Iterable[str]) -> str:
-        """A fighter's or a gauge's name as the game has it."""
+        """A fighter's, a gauge's or a place's name as the game has it."""
+        if slot == "place":
+            return self.places.get(said.casefold(), said)
         names = {n: f.name for n, f in self.fighters.items()} if slot == "name" else {}
         return (names or {name.casefold(): name for name in gauges}).get(said.casefold(), said)
 
@@ -152,6 +156,8 @@ class _Reader:
             key = AdjustGauge.key
         if key == english.GUARD:  # The step is about the one who is guarded.
             key, fields["by"], fields["fighter"] = "guard", fields["fighter"], fields.pop("ward")
+        if "neighbour" in fields:
+            fields["near"] = {fields.pop("neighbour"): fields.pop("yards")}
         if sign := fields.pop("sign", ""):
             is_one_term = re.fullmatch(r"\w+", fields["by"])
             fields["by"] = sign + (fields["by"] if is_one_term else f"({fields['by']})")

@@ -15,6 +15,7 @@ from turnpost.engine.events import check_events
 from turnpost.engine.fight import AnyFight, AnyRuleset, Outcome, Step
 from turnpost.engine.gauges import AdjustGauge
 from turnpost.engine.moves.checking import check_change
+from turnpost.engine.place_steps import PLACE_STEPS
 from turnpost.engine.reports import Report, status_rows
 from turnpost.engine.set_step import set_step_of
 from turnpost.engine.validation import Invalid, blame_ruleset, describe_unknown, validate
@@ -34,6 +35,7 @@ _COMMON_STEPS = (
     common_steps.Rejoin,
     common_steps.Reveal,
     common_steps.Hide,
+    *PLACE_STEPS,
     common_steps.ChangeSheet,
     common_steps.ChangeHouseRules,
     common_steps.ShowNumbers,

@@ -225,7 +225,10 @@ def _with_those_out(play: Play, after: AnyFight) -> AnyFight:
     gone = play.fight.fighters.keys() - after.fighters.keys()
     if len(fighters) - len(gone) > FIGHTER_LIMIT:
         raise Refused(f"A campaign can have {FIGHTER_LIMIT} characters in play.")
-    return replace(after, fighters={name: f for name, f in fighters.items() if name not in gone})
+    everyone = replace(
+        after, fighters={name: f for name, f in fighters.items() if name not in gone}
+    )
+    return everyone.with_places(after.places)
 
 
 def _rejoined_with_fight(play: Play, after: AnyFight) -> AnyFight:

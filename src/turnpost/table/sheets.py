@@ -161,6 +161,9 @@ def join_sheets(
 ) -> list[Character]:
     """`add_sheets` once it is allowed. Needs the campaign's lock."""
     named = {"player": player.name} if player else {}
+    # Players know of no places between fights, and an imported sheet may name another map's.
+    if play.rules.sheet.uses_common_field("at") and not (by.is_gm and play.fight.places):
+        sheets = [{key: value for key, value in sheet.items() if key != "at"} for sheet in sheets]
     steps = [Join(sheet={**sheet, **named}) for sheet in sheets]
     play = where_taken(play, steps)
     if not by.is_gm:

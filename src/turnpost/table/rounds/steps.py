@@ -1,7 +1,7 @@
 """The GM's steps that take effect at once, between fights or while a round waits for orders."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -21,6 +21,8 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Step
 from turnpost.engine.gauges import TRIAL_DICE
 from turnpost.engine.initiative import initiative_events
+from turnpost.engine.orders import Action
+from turnpost.engine.place_steps import PLACE_STEPS, ChangePlace
 from turnpost.engine.reports import Report, status_rows
 from turnpost.engine.round import round_title
 from turnpost.engine.secrets import PUBLIC
@@ -44,7 +46,7 @@ from turnpost.table.rounds.lifecycle import (
 )
 
 _SETUP_STEPS = (Join, ChangeSheet, ChangeHouseRules, ShowNumbers)
-_BOOKKEEPING_STEPS = (AdjustGear, Award, Give)
+_BOOKKEEPING_STEPS = (AdjustGear, Award, Give, *PLACE_STEPS)
 """These are posted without the status table, unless they put somebody out or bring them back."""
 
 
@@ -148,6 +150,8 @@ def take_steps(
     for step in steps:
         if isinstance(step, ChangeSheet):
             _follow_renames(play, before, after, step)
+        elif isinstance(step, ChangePlace) and step.name:
+            _follow_place_rename(play, step.place, step.name)
     goes_on = round is not None and _goes_on(before, after)
     if round and goes_on:
         refuse_changing_seen_dice(round, before, after)
@@ -261,14 +265,31 @@ def _follow_renames(play: Play, before: AnyFight, after: AnyFight, step: ChangeS
     weapons, skills = (renames.get(k, {}) | step.renames.get(k, {}) for k in ("weapons", "skills"))
     if not (weapons or skills or character.name != old.name):
         return
+
+    def follow(action: Action, owner: int) -> Action:
+        targets = tuple(character.name if name == old.name else name for name in action.targets)
+        if owner != character.pk:
+            return action._replace(targets=targets)
+        weapon = weapons.get(action.weapon or "", action.weapon)
+        return action._replace(
+            targets=targets, weapon=weapon, text=skills.get(action.text, action.text)
+        )
+
+    _rewrite_orders(play, follow)
+
+
+def _follow_place_rename(play: Play, old: str, new: str) -> None:
+    def follow(action: Action, owner: int) -> Action:
+        return action._replace(place=new) if action.place.casefold() == old.casefold() else action
+
+    _rewrite_orders(play, follow)
+
+
+def _rewrite_orders(play: Play, follow: Callable[[Action, int], Action]) -> None:
+    """Passes each action of every pending order through `follow`, with its character's id."""
     standing = StandingOrder.objects.filter(character__campaign=play.campaign)
     for stored in (*standing, *(play.round.orders.all() if play.round else ())):
-        is_own, actions = stored.character_id == character.pk, []
-        for action in stored.order.actions:
-            targets = tuple(character.name if name == old.name else name for name in action.targets)
-            weapon = weapons.get(action.weapon or "", action.weapon) if is_own else action.weapon
-            text = skills.get(action.text, action.text) if is_own else action.text
-            actions.append(action._replace(targets=targets, weapon=weapon, text=text))
+        actions = [follow(action, stored.character_id) for action in stored.order.actions]
         if (order := stored.order._replace(actions=tuple(actions))) != stored.order:
             stored.set_order(order, play.rules.write_order(order))
             stored.save()

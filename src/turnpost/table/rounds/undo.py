@@ -178,7 +178,7 @@ def _with_those_out_as_they_are(play: Play, earlier: AnyFight) -> AnyFight:
     absent = [f for f in earlier.absent if f.name in lineup]
     absent += [f for f in now.absent if f.name not in lineup]
     in_order = {n: fighters[n] for n in (*earlier.fighters, *now.fighters) if n in fighters}
-    return replace(earlier, fighters=in_order, absent=tuple(absent))
+    return replace(earlier, fighters=in_order, absent=tuple(absent)).with_places(earlier.places)
 
 
 def _go_back_before(play: Play, entry: LogEntry, earlier: AnyFight, report: Report) -> None:

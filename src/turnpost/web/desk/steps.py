@@ -19,6 +19,7 @@ from turnpost.engine.common_steps import (
 from turnpost.engine.condition_steps import ClearCondition
 from turnpost.engine.fight import AnyFight, Decision, Step
 from turnpost.engine.narration import oog_post
+from turnpost.engine.place_steps import ChangePlace, ClearPlaces, MoveTo, RemovePlace, RevealPlace
 from turnpost.engine.reports import Report, status_rows
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import GM
@@ -58,6 +59,10 @@ def menu_field(kinds: Sequence[type[Decision]], fight: AnyFight, *, in_fight: bo
         Rejoin.key: bool(fight.absent),
         ClearModifier.key: any(fighter.modifiers for fighter in everyone),
         ClearCondition.key: any(fighter.conditions for fighter in everyone),
+        RevealPlace.key: bool(fight.places.hidden),
+        **{
+            kind.key: bool(fight.places) for kind in (MoveTo, ChangePlace, RemovePlace, ClearPlaces)
+        },
     }
     titles = {kind.key: kind.title for kind in kinds if is_of_use.get(kind.key, True)}
     usual = STEPS_IN_A_FIGHT if in_fight else STEPS_BETWEEN_FIGHTS

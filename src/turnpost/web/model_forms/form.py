@@ -33,7 +33,7 @@ Picks: TypeAlias = Callable[[str], Sequence[str]]
 """Gives the names to offer for a field marked by `picks(kind)`, such as all the fighters."""
 Schema: TypeAlias = Mapping[str, Any]
 
-CLOSED_PICKS = ("fighter", "absent", "roll")
+CLOSED_PICKS = ("fighter", "absent", "roll", "place")
 """These do not depend on another field, so a menu can hold all that is possible."""
 _SCALARS = ("string", "integer", "number")
 
@@ -155,6 +155,7 @@ class _FieldBuilder:
             key: self._part(path, key, part, (value or {}).get(key))
             for key, part in properties
             if (path := f"{name}.{key}".lstrip(".")) not in self._leave_out
+            and (part.get("picks") != "place" or self._picks("place"))
         }
         return GroupPart(title, help, parts)
 

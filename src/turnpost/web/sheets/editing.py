@@ -50,7 +50,11 @@ class NewSheetForm(SchemaForm):
         value = {"side": "" if member.is_gm else self.party_side}
         value |= play.rules.blank_sheet(play.fight.house)
         super().__init__(
-            play.rules.sheet, *args, value=value, leave_out=() if member.is_gm else GM_ONLY_KEYS
+            play.rules.sheet,
+            *args,
+            value=value,
+            picks=lambda kind: list(play.fight.places) if member.is_gm and kind == "place" else (),
+            leave_out=() if member.is_gm else GM_ONLY_KEYS,
         )
         if member.is_gm:
             self.fields[
