@@ -7,8 +7,8 @@ import pytest
 from tests.discord.standin.people import PATIENCE
 from tests.server.processes import eventually
 from turnpost.discord import connection, lease
-from turnpost.discord.channels import bind_channel
-from turnpost.discord.seats import allow_dms, link_seat
+from turnpost.table.discord.channels import bind_channel
+from turnpost.table.discord.seats import allow_dms, link_seat
 from turnpost.table.models import DiscordArrival, DiscordConnection, Letter
 
 

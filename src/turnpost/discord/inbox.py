@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterable
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from turnpost.discord.channels import find_channel
-from turnpost.discord.seats import seat_of, seats_of
 from turnpost.table.allowances import take_allowance
 from turnpost.table.cleaning import storable
+from turnpost.table.discord.channels import find_channel
+from turnpost.table.discord.seats import seat_of, seats_of
 from turnpost.table.locking import leaving_a_gap, write_transaction
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink
 from turnpost.table.outbox.inbox import KEPT_FOR, MOST_ATTEMPTS, WAIT_AFTER_FAULT

@@ -6,7 +6,6 @@ from concurrent.futures import CancelledError
 from dataclasses import replace
 
 from turnpost.discord.bot import Bot, db
-from turnpost.discord.channels import channel_for
 from turnpost.discord.faults import UNREACHABLE, Down, Rejected
 from turnpost.discord.receiving import open_dm
 from turnpost.discord.sending import Outgoing, send
@@ -18,6 +17,7 @@ from turnpost.messages.transport import LetterRefused, NotNeeded, send_letters
 from turnpost.table.boards.private_lines import wording_for
 from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.visibility import public_posts
+from turnpost.table.discord.channels import channel_for
 from turnpost.table.models import Board, DiscordLink, Letter, Member, Post, Round
 from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.permissions import viewer_of

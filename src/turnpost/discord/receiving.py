@@ -17,12 +17,12 @@ from django.utils import timezone
 
 from turnpost.discord import inbox
 from turnpost.discord.bot import Bot, db
-from turnpost.discord.channels import find_channel, update_channel
 from turnpost.discord.faults import GONE, UNKNOWN_CHANNEL, Down, Rejected, asking_discord
 from turnpost.errors import RulesetError
 from turnpost.markup import Paragraph
 from turnpost.messages.answering import NOTHING_DONE
 from turnpost.table.cleaning import storable
+from turnpost.table.discord.channels import find_channel, update_channel
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, Round, Stage
 from turnpost.table.models.outbox import LetterKind

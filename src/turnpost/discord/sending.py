@@ -19,7 +19,6 @@ import discord
 from django.db.models import Model
 
 from turnpost.discord.bot import Bot, db
-from turnpost.discord.channels import find_channel, pause_channel, update_channel
 from turnpost.discord.faults import (
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
@@ -29,6 +28,7 @@ from turnpost.discord.faults import (
     asking_discord,
     rate_limited,
 )
+from turnpost.table.discord.channels import find_channel, pause_channel, update_channel
 from turnpost.table.models import DiscordChannel, DiscordMessage
 
 PAUSE_AFTER_REFUSAL = timedelta(minutes=2)

@@ -23,6 +23,9 @@ NEEDS_PROXY = (
     "An https address needs a proxy in front of Turnpost. Set TURNPOST_PROXIES to the "
     "proxy's IP address, which is 127.0.0.1 if it is on this machine."
 )
+NEEDS_DISCORD_EXTRA = (
+    'TURNPOST_DISCORD_TOKEN is set, and needs discord.py: pip install "turnpost[discord]"'
+)
 
 
 class BadSetting(TurnpostError):
@@ -98,6 +101,10 @@ def bot_token(text: str) -> str:
     if not re.fullmatch(r"[\w.-]+", text, re.ASCII):
         raise ValueError("must be the token alone, as copied from the application's Bot page")
     return text
+
+
+def lacks_discord_extra() -> bool:
+    return find_spec("discord") is None
 
 
 def networks(text: str) -> list[IPv4Network | IPv6Network]:

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from importlib.metadata import version
 
 from django.conf import settings
@@ -11,6 +11,7 @@ from django.db import connection
 from turnpost.mail.receiving import listen_for_mail
 from turnpost.server.backups.sqlite import folder_in_use
 from turnpost.server.database import explaining_database_errors, migrate, migration_lock
+from turnpost.server.environment import NEEDS_DISCORD_EXTRA, BadSetting, lacks_discord_extra
 from turnpost.server.signals import wait_for_signal
 from turnpost.server.web_server import ListenAddress, serve_pages
 from turnpost.server.worker import JOBS, running_jobs
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 def run_server(place: ListenAddress | None, with_worker: bool, demo: bool) -> None:
     """Serves pages at `place`, if there is one, until SIGTERM or Ctrl-C."""
     _warn_of_unshared_settings(place, with_worker)
+    bot = _discord_bot() if with_worker else nullcontext()
     migrate()
     with explaining_database_errors(), migration_lock():
         if with_worker and settings.TURNPOST_MAIL_LISTEN:
@@ -44,12 +46,23 @@ def run_server(place: ListenAddress | None, with_worker: bool, demo: bool) -> No
         folder_in_use(),
         listen_for_mail() if with_worker else nullcontext(),
         running_jobs(JOBS if with_worker else []),
+        bot,
     ):
         if place:
             serve_pages(place, settings.TURNPOST_WEB_PROCESSES, greet)
         else:
             wait_for_signal(greet)
     log.info("Stopped")
+
+
+def _discord_bot() -> AbstractContextManager[None]:
+    if not settings.TURNPOST_DISCORD_TOKEN:
+        return nullcontext()
+    if lacks_discord_extra():
+        raise BadSetting(NEEDS_DISCORD_EXTRA)
+    from turnpost.discord.connection import running_bot  # slow, and optional
+
+    return running_bot(settings.TURNPOST_DISCORD_TOKEN)
 
 
 def _warn_of_unshared_settings(place: ListenAddress | None, with_worker: bool) -> None:

@@ -76,9 +76,12 @@ def _finish(letter: Letter, delivery: Delivery, why: str = "") -> None:
 def send_again(member: Member) -> None:
     """Starts afresh on each of the campaign's undelivered letters."""
     with write_as(member, GM_ROLES, "send mail again"):
-        undelivered_letters(member).update(
-            delivery=Delivery.WAITING, due_at=timezone.now(), attempts=0, trouble=""
-        )
+        start_afresh(undelivered_letters(member))
+        member.campaign.discord_channels.update(retry_at=None)
+
+
+def start_afresh(letters: QuerySet[Letter]) -> None:
+    letters.update(delivery=Delivery.WAITING, due_at=timezone.now(), attempts=0, trouble="")
 
 
 def gather_digests() -> None:

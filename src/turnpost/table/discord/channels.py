@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.db.models import Max, Q
 from django.utils import timezone
 
-from turnpost.discord.ids import first_id_at
 from turnpost.table.cleaning import storable
+from turnpost.table.discord.ids import first_id_at
 from turnpost.table.errors import Refused
 from turnpost.table.locking import write_as
 from turnpost.table.models import DiscordChannel, DiscordMessage, Member, Scene

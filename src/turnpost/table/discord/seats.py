@@ -4,14 +4,17 @@ from datetime import timedelta
 from hashlib import sha256
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from turnpost.discord.ids import first_id_at
 from turnpost.table.cleaning import clean_line, storable
+from turnpost.table.discord.ids import first_id_at
 from turnpost.table.errors import Refused
 from turnpost.table.locking import lock_campaign, write_as
-from turnpost.table.models import Campaign, DiscordCode, DiscordLink, Member, Role, User
+from turnpost.table.models import Campaign, DiscordCode, DiscordLink, Letter, Member, Role, User
 from turnpost.table.models.keys import new_key, new_token
+from turnpost.table.models.outbox import Channel, Delivery
+from turnpost.table.outbox.delivery import start_afresh
 
 CODE_LASTS = timedelta(minutes=30)
 
@@ -60,9 +63,20 @@ def unlink_seat(member: Member) -> None:
 
 
 def allow_dms(member: Member, allows: bool) -> None:
-    """Records their answer. A yes is also a fresh start after Discord has refused a message."""
+    """Records their answer. A yes also sends whatever could not be sent until now."""
     with lock_campaign(member.campaign):
         DiscordLink.objects.filter(member=member).update(allows_dms=allows, trouble="")
+        if allows:
+            start_afresh(_refused_letters(member))
+
+
+def letters_waiting(member: Member) -> int:
+    """How many letters have reached them in no way, and would as direct messages."""
+    return _refused_letters(member).count()
+
+
+def _refused_letters(member: Member) -> QuerySet[Letter]:
+    return member.letters.filter(channel=Channel.DISCORD, delivery=Delivery.FAILED)
 
 
 def issue_code(member: Member) -> str:
