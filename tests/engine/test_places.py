@@ -19,6 +19,7 @@ from turnpost.engine.reports import summaries
 from turnpost.engine.saving import load_fight, load_report, save_fight, save_report
 from turnpost.engine.secrets import GM, PUBLIC, redact, text_for
 from turnpost.engine.validation import Invalid, validate
+from turnpost.maps.view import MapPlace
 
 DOCKS = (
     {"name": "dock", "near": {"yard": 40}},
@@ -151,16 +152,16 @@ def test_a_hidden_place_and_a_hidden_fighter_leave_no_trace():
     assert visible_map(secret, PUBLIC) == visible_map(plain, PUBLIC)
     seen, expected = (played(fight)[1].view(eyes_of("Ann")) for fight in (secret, plain))
     assert (seen.map, seen.whereabouts) == (expected.map, expected.whereabouts)
-    assert "tunnel" in visible_map(secret, GM).places
+    assert visible_map(secret, GM).places[0] == MapPlace("tunnel", is_hidden=True)
 
 
 def test_a_hidden_place_is_known_only_to_the_players_who_are_in_it():
     fight = placed(ANN | {"at": "tunnel"}, BOB, places=(*DOCKS, TUNNEL))
     assert fight.distance(fight.fighters["Ann"], "street") == 5
-    assert "tunnel" in visible_map(fight, eyes_of("Ann")).places
+    assert visible_map(fight, eyes_of("Ann")).places[-1].name == "tunnel"
     seen = played(fight)[1].view(eyes_of("Bob"))
-    assert seen.whereabouts == (("somewhere unseen", "Ann"), ("dock", "Bob"))
-    assert seen.map.tokens[0].position is None
+    assert seen.map.elsewhere == ("Ann",)
+    assert [(token.name, token.spot.place) for token in seen.map.tokens] == [("Bob", "dock")]
     assert "at" not in redact(summaries(fight), eyes_of("Bob"))["Ann"]
 
 

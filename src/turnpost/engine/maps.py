@@ -1,37 +1,13 @@
-"""The map as data: the places, and a token for each fighter, as one viewer knows them."""
+"""What a map shows: kept in a report with its secrets marked, and redacted for one viewer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from turnpost.engine.fight import AnyFight
-from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.places import MapPicture, Place, Places, Position
+from turnpost.engine.fighter import ESCAPED, AnyFighter
+from turnpost.engine.places import Position
 from turnpost.engine.secrets import Viewer, redact, secret
-
-
-@dataclass(frozen=True, slots=True)
-class Token:
-    """A fighter on the map."""
-
-    name: str
-    side: str
-    is_npc: bool
-    is_up: bool
-    condition: str
-    has_escaped: bool = False
-    position: Position | None = None
-    """None if they are somewhere that the viewer does not know of."""
-    came_from: Position | None = None
-    """Where they began the round, if they have moved and the viewer knows that spot."""
-
-
-@dataclass(frozen=True, slots=True)
-class MapView:
-    """It holds no trace of a hidden fighter or an unknown place, so any layout of it is safe."""
-
-    places: Places
-    tokens: tuple[Token, ...]
+from turnpost.maps.view import MapPicture, MapPlace, MapView, MapWay, Spot, Token
 
 
 def visible_map(fight: AnyFight, viewer: Viewer) -> MapView | None:
@@ -56,41 +32,67 @@ def map_facts(fight: AnyFight, before: AnyFight | None = None) -> Mapping[str, A
         return known(position.places, (position.at, position.toward, position.yards))
 
     def token(fighter: AnyFighter) -> dict[str, Any]:
-        facts = {
-            "name": fighter.name,
-            "side": fighter.sheet.side,
-            "is_npc": fighter.is_npc,
-            "is_up": bool(fight.rules.is_up(fighter)),
-            "condition": fight.rules.status(fighter, fight).condition,
-            "has_escaped": fighter.has_escaped,
-            "position": spot(fighter.position),
-        }
+        facts = _outward_facts(fighter, fight) | {"spot": spot(fighter.position)}
         was = before.fighters.get(fighter.name) if before else None
         if was and was.position != fighter.position:
             # Where somebody lay hidden stays a secret when they are revealed.
             facts["came_from"] = secret(was.audience, spot(was.position))
         return facts
 
-    places = [
-        place.model_dump(exclude_defaults=True)
-        | {"near": {name: known((name,), yards) for name, yards in place.near.items()}}
-        for place in fight.places.values()
-    ]
+    places = (
+        {
+            "name": p.name,
+            "has_cover": p.cover > 0,
+            "is_exit": p.exit,
+            "is_hidden": p.hidden,
+            "pin": p.pin,
+        }
+        for p in fight.places.values()
+    )
     return {
         "picture": fight.places.picture,
-        "places": [known((place["name"],), place) for place in places],
+        "places": [secret(audiences[place["name"]], place) for place in places],
+        "ways": [known(way[:2], way) for way in fight.places.ways()],
         "tokens": [secret(f.audience, token(f)) for f in fight.fighters.values()],
     }
 
 
+def _outward_facts(fighter: AnyFighter, fight: AnyFight) -> dict[str, Any]:
+    """What anyone who sees a fighter can tell. It goes by words, as their numbers may be secret."""
+    rules = fight.rules
+    words = rules.status(fighter, fight).condition
+    fresh = fighter.with_state(rules.fresh(fighter.sheet, fight.house))
+    conditions = [condition.name for condition in fighter.conditions]
+    return {
+        "name": fighter.name,
+        "side": fighter.sheet.side,
+        "is_npc": fighter.is_npc,
+        "condition": ", ".join(dict.fromkeys([words, *conditions])),
+        "is_hurt": fresh.state != fighter.state and rules.status(fresh, fight).condition != words,
+        "is_affected": any(name != ESCAPED.name for name in conditions),
+        "is_down": not (rules.is_up(fighter) or fighter.has_escaped),
+        "has_escaped": fighter.has_escaped,
+        "is_hidden": fighter.sheet.hidden,
+    }
+
+
 def view_map(facts: Mapping[str, Any], viewer: Viewer) -> MapView | None:
+    """It holds no trace of a hidden fighter or an unknown place, so any drawing of it is safe."""
     seen = redact(facts, viewer)
     if not seen.get("places"):
         return None
-    tokens = (
-        Token(**token | {k: Position(*token[k]) for k in ("position", "came_from") if k in token})
-        for token in seen["tokens"]
+    return MapView(
+        places=tuple(
+            MapPlace(**p | {"pin": tuple(p.get("pin", ())) or None}) for p in seen["places"]
+        ),
+        ways=tuple(MapWay(*way) for way in seen["ways"]),
+        tokens=tuple(
+            Token(
+                **token | {key: Spot(*token[key]) for key in ("spot", "came_from") if key in token}
+            )
+            for token in seen["tokens"]
+            if "spot" in token
+        ),
+        picture=MapPicture(*seen["picture"]) if "picture" in seen else None,
+        elsewhere=tuple(token["name"] for token in seen["tokens"] if "spot" not in token),
     )
-    places = tuple(map(Place.model_validate, seen["places"]))
-    picture = MapPicture(*seen["picture"]) if "picture" in seen else None
-    return MapView(Places(places, picture), tuple(tokens))

@@ -7,6 +7,7 @@ from itertools import groupby
 from turnpost.engine.events import Event
 from turnpost.engine.redaction import SeenEvent
 from turnpost.engine.reports import Report, ReportView
+from turnpost.maps.listing import list_map
 from turnpost.markup.document import Block, Document, Heading, Item, Items, Paragraph, Quote, Table
 
 
@@ -15,8 +16,9 @@ def oog_post(view: ReportView, fight_title: str = "") -> Document:
     post = _heading(fight_title, view.title)
     if view.changes:
         post += [Heading("What changed", 2), Items([Item(line) for line in view.changes])]
-    if view.whereabouts:
-        post += [Heading("Who is where", 2), _whereabouts_list(view)]
+    if view.map or view.whereabouts:
+        where = list_map(view.map) if view.map else _whereabouts_list(view)
+        post += [Heading("Who is where", 2), where]
     if view.order:
         post += [Heading("Initiative", 2), replace(initiative_list(view.order), fold="The rolls")]
     for phase, events in groupby((e for e in view.events if e.text), lambda event: event.phase):
@@ -45,7 +47,10 @@ def ig_post(view: ReportView, fight_title: str = "") -> Document:
 
 
 def story_part(report: Report) -> Report:
-    """The report without what only the OOG post shows. It gives every viewer the same `ig_post`."""
+    """The report without what only the OOG post shows. It gives every viewer the same `ig_post`.
+
+    The map stays, since a page shows it with both posts.
+    """
 
     def bare(events: tuple[Event, ...]) -> tuple[Event, ...]:
         return tuple(replace(event, text="", details=(), facts={}) for event in events)

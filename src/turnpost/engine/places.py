@@ -16,6 +16,7 @@ from pydantic import BeforeValidator, Field
 from turnpost.engine.models import Model, Name, Positive
 from turnpost.engine.validation import Invalid, KeyPath
 from turnpost.errors import listed, quoted
+from turnpost.maps.view import MapPicture
 
 PLACE_LIMIT = 50
 YARD_LIMIT = 100_000
@@ -66,14 +67,6 @@ class Position:
     def places(self) -> tuple[str, ...]:
         """The one place, or both ends of the way."""
         return (self.at, self.toward) if self.toward else (self.at,)
-
-
-class MapPicture(NamedTuple):
-    """The picture behind the pins: the key that a host keeps it under, and its size in pixels."""
-
-    key: str
-    width: int
-    height: int
 
 
 class _Route(NamedTuple):

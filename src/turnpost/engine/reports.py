@@ -13,11 +13,12 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter, FigurePart, Gauge, Status
 from turnpost.engine.gear import gear_of
-from turnpost.engine.maps import MapView, view_map
+from turnpost.engine.maps import view_map
 from turnpost.engine.profile import mark_secrets, profile_of
 from turnpost.engine.redaction import SeenEvent, visible_events
 from turnpost.engine.secrets import Viewer, Words, redact, secret, text_for
 from turnpost.engine.stunts import Stunt
+from turnpost.maps.view import MapView
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,19 +159,11 @@ def status_rows(fight: AnyFight) -> list[Any]:
 def whereabouts(fight: AnyFight) -> list[Any]:
     """Where each fighter is, and their name, not yet redacted. Those who are down come last.
 
-    With no places to tell of, fighters are listed by side.
+    It goes by side, and is for those who have no map.
     """
     up = [(f.sheet.side, f) for f in fight.fighters.values() if fight.rules.is_up(f)]
     down = [("Down", f) for f in fight.fighters.values() if not fight.rules.is_up(f)]
-    return [secret(f.audience, _whereabouts_of(f, group, fight)) for group, f in up + down]
-
-
-def _whereabouts_of(fighter: AnyFighter, group: str, fight: AnyFight) -> Any:
-    if fighter.position is None:
-        return group, fighter.name
-    state = "escaped" if fighter.has_escaped else "" if fight.rules.is_up(fighter) else "down"
-    row = fight.where(fighter, preposition=""), fighter.name + f" ({state})" * bool(state)
-    return secret(fight.map_audience(), row, (group, fighter.name))
+    return [secret(fighter.audience, (where, fighter.name)) for where, fighter in up + down]
 
 
 def summaries(fight: AnyFight) -> dict[str, Any]:

@@ -10,11 +10,12 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, AnyRuleset, Fight, InitiativeRoll, with_known_side
 from turnpost.engine.fighter import AnyFighter, Condition, Fighter, Modifier
-from turnpost.engine.places import MapPicture, Place, Position, link_places
+from turnpost.engine.places import Place, Position, link_places
 from turnpost.engine.reports import Report
 from turnpost.engine.secrets import Audience, Secret
 from turnpost.engine.validation import Invalid, blame_ruleset
 from turnpost.errors import TurnpostError
+from turnpost.maps.view import MapPicture
 
 FORMAT = 2
 

@@ -16,9 +16,11 @@ from turnpost.mail.config import MailServer
 from turnpost.mail.connections import deliver, explain_fault, is_refused_for_good, open_smtp
 from turnpost.mail.mime import header_text
 from turnpost.mail.senders import FOOTER_MARK, OUR_HEADER, campaign_tag, make_message_id
+from turnpost.maps.listing import MapList
 from turnpost.markup import Block, Format, Heading, Link, Paragraph, write
 from turnpost.messages.notices import Notice
 from turnpost.messages.transport import ChannelDown, LetterRefused, send_letters
+from turnpost.table.boards.maps import map_png
 from turnpost.table.links import link
 from turnpost.table.models import Campaign, Letter
 from turnpost.table.models.outbox import Channel, LetterKind
@@ -34,6 +36,8 @@ from turnpost.table.outbox.addresses import (
 
 LONGEST_SUBJECT = 200
 LONGEST_NAME = 60
+MOST_MAPS = 5
+"""A digest has pictures of its latest rounds' maps, and only the lists of the rest."""
 
 # Refolding a raw header would break a long Message-ID or link into encoded words.
 _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
@@ -65,6 +69,10 @@ overflow-wrap:break-word">
 {body}<div style="margin-top:28px;border-top:1px solid #8886;font-size:13px;opacity:.8">
 {footer}</div></div></body></html>
 """
+_MAP = (
+    '<p><img src="cid:{content_id}" alt="The map, which the list after it puts in words" '
+    'width="480" style="max-width:100%;height:auto;border-radius:6px"></p>\n'
+)
 
 
 def send_mail() -> None:
@@ -110,7 +118,7 @@ def _compose(letter: Letter, notice: Notice) -> EmailMessage:
         body.insert(0, Heading(notice.subject))
     footer = list(_footer(letter))
     message.set_content(_text_body(body, footer), cte="quoted-printable")
-    message.add_alternative(_html_body(body, footer), subtype="html", cte="quoted-printable")
+    _add_html(message, letter, body, footer)
     return message
 
 
@@ -183,8 +191,25 @@ def _text_body(body: Sequence[Block], footer: Sequence[Block]) -> str:
     return f"{write(readable, Format.TEXT)}\n{'_' * 40}\n{ending}"
 
 
-def _html_body(body: Sequence[Block], footer: Sequence[Block]) -> str:
-    return _PAGE.format(body=_styled_html(body), footer=_styled_html(footer))
+def _add_html(
+    message: EmailMessage, letter: Letter, body: Sequence[Block], footer: Sequence[Block]
+) -> None:
+    """Adds the HTML part, with a picture above each map's list. Pictures go by Content-ID."""
+    campaign, domain = _campaign_of(letter), settings.TURNPOST_MAIL_ADDRESS.partition("@")[2]
+    parts, pictures = [_styled_html([block]) for block in body], {}
+    maps = [(n, block.map) for n, block in enumerate(body) if isinstance(block, MapList)]
+    for number, view in maps[-MOST_MAPS:]:
+        assert campaign
+        content_id = f"map{number}.{letter.key}@{domain}"
+        pictures[content_id] = map_png(campaign, view)
+        parts[number] = _MAP.format(content_id=content_id) + parts[number]
+    page = _PAGE.format(body="\n".join(filter(None, parts)), footer=_styled_html(footer))
+    message.add_alternative(page, subtype="html", cte="quoted-printable")
+    *_, html = message.iter_parts()
+    for content_id, png in pictures.items():
+        html.add_related(
+            png, "image", "png", cid=f"<{content_id}>", disposition="inline", filename="map.png"
+        )
 
 
 def _styled_html(blocks: Sequence[Block]) -> str:

@@ -102,9 +102,9 @@ def load_play(campaign: Campaign) -> Play:
     """Raises a RulesetError if the campaign's ruleset is missing or broken."""
     game = Game.objects.select_related("latest").defer("latest__report").get(campaign=campaign)
     rows = campaign.characters.select_related(
-        "member__user", "member__absence", "standing_order"
-    ).order_by("pk")
-    characters = {character.name: character for character in rows}
+        "member__user", "member__absence", "standing_order", "portrait"
+    ).defer("portrait__data")
+    characters = {character.name: character for character in rows.order_by("pk")}
     fight = with_current_players(fight_after(game.latest, campaign), characters.values())
     play = Play(campaign, game, fight, characters, live_round(campaign), fight)
     if play.round:

@@ -14,11 +14,16 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
 from turnpost.errors import RulesetError
+from turnpost.maps.listing import list_map
+from turnpost.maps.view import MapView
+from turnpost.markup import Format
+from turnpost.markup import write as write_markup
 from turnpost.table.archive import export_as
+from turnpost.table.boards.maps import map_png
 from turnpost.table.boards.pages import pages_of
 from turnpost.table.boards.reading import story_of
 from turnpost.table.boards.scenes import scene_word, scenes_of
-from turnpost.table.models import Campaign, Image, Member
+from turnpost.table.models import Board, Campaign, Image, Member
 from turnpost.table.models.keys import KEY_PATTERN
 from turnpost.table.play import load_play
 from turnpost.table.sheets import sheets_of
@@ -75,7 +80,9 @@ def _write_book(
         if scene:
             write("scene", scene=scene, scene_word=word)
         for post, image in story_of(campaign, member, scene, with_table_talk):
-            write("post", post=post, source=_data_url(image) if image else "")
+            # A round has two posts, and the numbers post lists its map in words.
+            map = _drawn_map(campaign, post.map) if post.map and post.board == Board.IG else None
+            write("post", post=post, source=_data_url(image) if image else "", map=map)
     for page in pages:
         write("page", page=page, pictures=[(p, _data_url(p)) for p in page.pictures.order_by("pk")])
     with suppress(RulesetError):  # The story can be read without the game's rules.
@@ -84,6 +91,11 @@ def _write_book(
         if cast := [one for one in shown if one["gear"] or one["profile_sections"]]:
             write("cast", cast=cast)
     stream.write(b"</main>\n</body>\n</html>\n")
+
+
+def _drawn_map(campaign: Campaign, view: MapView) -> dict[str, str]:
+    source = f"data:image/png;base64,{b64encode(map_png(campaign, view)).decode()}"
+    return {"source": source, "list": write_markup([list_map(view)], Format.HTML)}
 
 
 def _data_url(image: Image) -> str:

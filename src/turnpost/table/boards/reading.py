@@ -15,9 +15,11 @@ from django.db.models.functions import Cast
 from turnpost.engine.narration import ig_post, oog_post
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import Viewer
+from turnpost.maps.view import MapView
 from turnpost.markup import Block, Document, Format, Heading, Paragraph, Quote, write, write_for_web
 from turnpost.table.accounts.members import visible_characters
 from turnpost.table.boards import markdown
+from turnpost.table.boards.maps import characters_with_portraits, with_portraits
 from turnpost.table.boards.pages import pages_of
 from turnpost.table.boards.private_lines import Wording, as_read_by, passages_of, wording_for
 from turnpost.table.boards.search import find_matching
@@ -74,6 +76,7 @@ class ShownPost(NamedTuple):
     scene_key: str | None
     in_private_thread: bool | None
     is_report: bool = False
+    map: MapView | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +130,7 @@ class PostPager:
         return self._show(self._posts.filter(pk=post.pk))[0]
 
     def _show(self, posts: QuerySet[Post]) -> list[ShownPost]:
-        return _show_posts(posts, self._member, self._viewer, POSTS_A_PAGE + 1)
+        return _show_posts(posts, self._campaign, self._member, self._viewer, POSTS_A_PAGE + 1)
 
     def _last_page(self, posts: QuerySet[Post], has_later: bool) -> PostPage:
         found = self._show(posts.order_by("-pk"))
@@ -141,7 +144,7 @@ def story_of(
     posts = visible_posts(campaign, member).filter(scene=scene, hidden_at=None).order_by("pk")
     posts = posts if with_table_talk else posts.filter(board=Board.IG)
     viewer, last = viewer_of(member), 0
-    while some := _show_posts(posts.filter(pk__gt=last), member, viewer, STORY_BATCH):
+    while some := _show_posts(posts.filter(pk__gt=last), campaign, member, viewer, STORY_BATCH):
         for post in some:
             yield post, campaign.images.get(key=post.image) if post.image else None
         last = some[-1].id
@@ -216,10 +219,13 @@ def _story_block_html(block: Block) -> str:
 
 
 def _show_posts(
-    posts: QuerySet[Post], member: Member | None, viewer: Viewer, most: int
+    posts: QuerySet[Post], campaign: Campaign, member: Member | None, viewer: Viewer, most: int
 ) -> list[ShownPost]:
-    """The first `most` of these posts, in one query. They must come from `visible_posts`."""
-    shown = []
+    """The first `most` of these posts. They must come from `visible_posts`.
+
+    It takes one query, and one more for the portraits if any post has a map.
+    """
+    shown, portrayed = [], characters_with_portraits(campaign)
     rows = posts.values_list(
         *COLUMNS,
         _NAMESAKES_BEFORE,
@@ -238,7 +244,9 @@ def _show_posts(
             html = _private_html(as_read_by(passages, member), post.speaker, mentions)
             post = post._replace(html=html or post.html)
         if report:
-            post = post._replace(html=_report_html(report, post.board, viewer), is_report=True)
+            html, map = _show_report(report, post.board, viewer)
+            map = map and with_portraits(map, portrayed)
+            post = post._replace(html=html, is_report=True, map=map)
         shown.append(post)
     return shown
 
@@ -257,7 +265,9 @@ def _private_html(wording: Wording, speaker: str, mentions: dict[str, list[str]]
 
 
 @lru_cache(maxsize=512)
-def _report_html(report: str, board: str, viewer: Viewer) -> str:
+def _show_report(report: str, board: str, viewer: Viewer) -> tuple[str, MapView | None]:
     """Cached, since rendering the reports would take half the time of a page of posts."""
-    blocks = demote_headings(report_document(json.loads(report), board, viewer), 2)
-    return story_html(blocks) if board == Board.IG else write_for_web(blocks)
+    view = load_report(json.loads(report)).view(viewer)
+    if board == Board.IG:
+        return story_html(demote_headings(ig_post(view), 2)), view.map
+    return write_for_web(demote_headings(oog_post(view), 2)), view.map

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from turnpost.maps.listing import MapList
 from turnpost.markup import Block, Item, Items, Paragraph
 from turnpost.table.allowances import take_allowance
 from turnpost.table.models import (
@@ -156,8 +157,9 @@ def _queue_unasked(kind: LetterKind, address: str, **about: Any) -> bool:
 
 
 def dump_blocks(blocks: Iterable[Block]) -> list[dict[str, Any]]:
-    """Blocks as the JSON that `Letter.blocks` holds."""
-    return [{"kind": type(block).__name__.lower(), **asdict(block)} for block in blocks]
+    """Blocks as the JSON that `Letter.blocks` holds. Of a map, only its list is kept."""
+    plain = (Items(b.items, b.numbered) if isinstance(b, MapList) else b for b in blocks)
+    return [{"kind": type(block).__name__.lower(), **asdict(block)} for block in plain]
 
 
 def load_blocks(blocks: Iterable[dict[str, Any]]) -> list[Block]:

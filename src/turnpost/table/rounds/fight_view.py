@@ -129,10 +129,7 @@ def _own_characters(
 
 def portraits_of(play: Play) -> dict[str, str]:
     """The key of each portrait image, by its character's name."""
-    if not any(character.portrait_id for character in play.characters.values()):
-        return {}
-    drawn = play.campaign.characters.filter(portrait__isnull=False)
-    return dict(drawn.values_list("name", "portrait__key"))
+    return {name: c.portrait.key for name, c in play.characters.items() if c.portrait}
 
 
 class WaitingFight(NamedTuple):

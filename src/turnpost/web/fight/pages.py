@@ -26,6 +26,7 @@ from turnpost.table.rounds.history import (
     talk_before,
 )
 from turnpost.web.access import Access, Visit, campaign_page, or_404, play_page
+from turnpost.web.fight.maps import fight_map, map_html
 from turnpost.web.fight.orders import description_form, order_form_context
 
 COPY_FORMATS = {
@@ -50,6 +51,8 @@ def fight(visit: Visit, play: Play) -> HttpResponse:
     view = fight_view(play, visit.member)
     last = last_round_in(play, visit.member)
     since = last.published_at if last else None
+    viewer = viewer_among(play.characters.values(), visit.member)
+    map = fight_map(play, viewer, last)
     return visit.render(
         "fight/fight.html",
         "fight",
@@ -66,7 +69,8 @@ def fight(visit: Visit, play: Play) -> HttpResponse:
             for own in view.own
         ],
         last=last,
-        viewer=viewer_among(play.characters.values(), visit.member),
+        viewer=viewer,
+        map=map and map_html(map, visit.campaign.key),
         talk=recent_talk(play, since) if play.round else (),
     )
 

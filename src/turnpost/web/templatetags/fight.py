@@ -21,12 +21,16 @@ from turnpost.engine.reports import ReportView, SeenStatus
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import Viewer
 from turnpost.errors import counted
+from turnpost.maps.view import MapView
 from turnpost.markup import Document, write_for_web
+from turnpost.table.boards.maps import characters_with_portraits, with_portraits
 from turnpost.table.boards.reading import demote_headings, story_html
+from turnpost.table.models import Campaign
 from turnpost.table.play import Play
 from turnpost.table.rounds.fight_view import FightView, OrderProgress, portraits_of
 from turnpost.table.rounds.history import LastRound
 from turnpost.web.fight.action_menus import Choice, Menus
+from turnpost.web.fight.maps import map_html
 from turnpost.web.fight.order_form import OrderForm, OrderFormContext
 
 register = template.Library()
@@ -78,6 +82,11 @@ def story(view: ReportView) -> SafeString:
 def numbers(view: ReportView) -> SafeString:
     """The OOG post, for a page that has its own heading."""
     return _html(oog_post(replace(view, title="")))
+
+
+@register.simple_tag
+def round_map(view: MapView, campaign: Campaign) -> SafeString:
+    return map_html(with_portraits(view, characters_with_portraits(campaign)), campaign.key)
 
 
 @register.simple_tag
@@ -143,9 +152,9 @@ def action_menus(
 @register.simple_tag
 @lru_cache(maxsize=256)
 def last_results(last: LastRound, viewer: Viewer, campaign_key: str) -> SafeString:
-    """The last round's results, without the order and status that the roster already shows."""
+    """The last round's results, without the order, status and map that the page already shows."""
     view = load_report(json.loads(last.report)).view(viewer)
-    brief = replace(view, order=(), status=(), whereabouts=(), next_order=(), footer=())
+    brief = replace(view, order=(), status=(), whereabouts=(), map=None, next_order=(), footer=())
     return _render("last_round", last=last, results=view, brief=brief, campaign_key=campaign_key)
 
 

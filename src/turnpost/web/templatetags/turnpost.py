@@ -15,6 +15,7 @@ from turnpost.table.boards.reading import ShownPost
 from turnpost.table.models.accounts import Colour
 from turnpost.web import first_steps, navigation
 from turnpost.web.access import Visit
+from turnpost.web.fight.maps import map_html
 from turnpost.web.held_forms import HeldForm
 
 register = template.Library()
@@ -80,7 +81,8 @@ def _render_post(
     """The cache key holds every value displayed, so a card is never stale or another's view."""
     name = post.speaker or post.author or "The referee"
     context = {"post": post, "name": name, "editable": editable, "campaign_key": campaign_key}
-    return mark_safe(render_to_string("boards/post.html", context | {"may_reply": may_reply}))
+    context |= {"may_reply": may_reply, "map": post.map and map_html(post.map, campaign_key)}
+    return mark_safe(render_to_string("boards/post.html", context))
 
 
 def _link_list(links: list[navigation.NavLink], current: str) -> SafeString:
