@@ -38,7 +38,7 @@ def _count(clause: Clause, clauses: list[Clause], context: OrderContext) -> int:
 
 
 def _build_action(clause: Clause, context: OrderContext) -> Action:
-    verb = _choose_verb(clause, context)
+    verb, moving = _choose_verb(clause, context), clause.movement
     if wrong := [mark for mark in clause.marks if mark not in verb.marks]:
         raise OrderError(f'"{verb.name}" cannot be marked "{wrong[0]}". Leave the mark out.')
     modifier = sum(amount for amount, _ in clause.modifiers)
@@ -46,7 +46,8 @@ def _build_action(clause: Clause, context: OrderContext) -> Action:
         raise OrderError(f"An action's modifiers add up to at most {_MODIFIER_LIMIT} either way.")
     return Action(
         verb.name,
-        targets=_choose_targets(clause, verb, context),
+        targets=moving.targets if moving else _choose_targets(clause, verb, context),
+        place=moving.place if moving else "",
         weapon=_choose_weapon(clause, verb, context),
         text=_choose_text(clause, verb, context),
         modifier=modifier,
@@ -77,7 +78,7 @@ def _example_action(clause: Clause, verb: Verb) -> Action:
         unnamed = "WEAPON" if verb.link else None
         return Action(verb.name, weapon=clause.weapon.found.names[0] if clause.weapon else unnamed)
     names = tuple(target.found.names[0] for target in clause.targets) or ("TARGET",)
-    return Action(verb.name, () if verb.takes is Takes.NOTHING else names)
+    return Action(verb.name, () if verb.takes in (Takes.NOTHING, Takes.PLACE) else names)
 
 
 def _choose_targets(clause: Clause, verb: Verb, context: OrderContext) -> tuple[str, ...]:

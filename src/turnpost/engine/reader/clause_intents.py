@@ -109,7 +109,11 @@ class _ClauseReader:
 
     def _take_cue(self, word: Word, cue: Cue) -> bool:
         found = Intent(self.sentence, self.clause, verbs=cue.verbs, topic=cue.topic.name, cue=word)
-        found.weight = cue.weight
+        found.weight, found.movement = cue.weight, cue.movement
+        if cue.movement:
+            return self._add(found)
+        if found.topic == "run" and self.context.travel and cue.weight is Weight.STRONG:
+            found.verbs = found.verbs or (self.context.travel,)
         is_telling = (
             cue.weight is Weight.STRONG or cue.topic.name != "shoot"
         )  # "cracks" may be a blow
@@ -149,9 +153,7 @@ class _ClauseReader:
         )
         cue: Cue = self.clause[self.index].value
         skip = cue.weight is Weight.WEAK and self.peek(1).sense is Sense.TOWARDS
-        has_object = (
-            self.peek(1 + skip).said == "the" and self.peek(2 + skip).sense is Sense.UNKNOWN
-        )
+        has_object = self.peek(1 + skip).said == "the" and self.peek(2 + skip).sense in _UNNAMED
         is_armed = cue.weight is Weight.STRONG and senses & {Sense.WEAPON, Sense.WEAPON_NOUN}
         if is_aimless and has_object and not is_armed:
             is_vague = topic != "attack" or cue.weight is Weight.WEAK
@@ -253,7 +255,7 @@ class _ClauseReader:
         elif word.value.names != own or (
             intent.takes is Takes.ALLY and word.sense is Sense.FIGHTER
         ):
-            names = word.value.names
+            names = self._those_at_the_place(word.value.names)
             is_plural = len(names) > 1 and word.said.endswith("s") and word.sense is Sense.FIGHTER
             is_plural |= len(names) > 1 and self.peek(-1).said in ("each", "every", "both")
             intent.is_at_all |= is_plural
@@ -275,6 +277,15 @@ class _ClauseReader:
                     intent.unknown_target = self.peek(-1).said  # "shoot near Sarge"
             else:
                 intent.targets += [(name,) for name in names] if is_plural else [names]
+
+    def _those_at_the_place(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """Of several thugs, "the thug by the van" is the one who is there."""
+        place = self.peek(3 if self.peek(2).said == "the" else 2)
+        if place.sense is not Sense.PLACE or self.peek(1).said == "from":
+            return names
+        places = (self.context.fight.place_of(self.context.known[name]) for name in names)
+        there = (n for n, at in zip(names, places, strict=True) if at and at.name in place.value)
+        return tuple(there) or names
 
     def _take_weapon(self, word: Word) -> bool:
         intent = self.intents[-1]
@@ -326,6 +337,7 @@ _TARGETS = {
     *(Sense.FIGHTER, Sense.OWNER, Sense.PERSON, Sense.ANY_FOE, Sense.EVERY_FOE, Sense.OTHER_FOE),
     Sense.ROLL,
 }
+_UNNAMED = (Sense.UNKNOWN, Sense.PLACE)
 _PAST_BLOWS = ("shot", "hit", "struck", "cut", "stabbed")
 _NO_WORD = Word("", 0, 0, Sense.UNKNOWN)
 _MOST_TIMES = 9

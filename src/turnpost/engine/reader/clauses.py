@@ -49,6 +49,8 @@ class Clause:
     weapon: Mention | None = None
     skill: Mention | None = None
     text: str = ""
+    movement: Action | None = None
+    """With its destination."""
     count: int | None = None
     takes_the_rest: bool = False
     again: bool = False

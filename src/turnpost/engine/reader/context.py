@@ -1,16 +1,18 @@
 """What one fighter's order may name: the game's words, and the fighters, weapons and skills."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.move import Move
 from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.order_checks import verbs_for
-from turnpost.engine.orders import Action, Order, Takes, Verb, WeaponWords
+from turnpost.engine.orders import Action, Order, OrderError, Takes, Verb, WeaponWords
+from turnpost.engine.places import NO_PLACES
 from turnpost.engine.reader.english import SMALL_WORDS, WORDS, Sense
 from turnpost.engine.stunts import unrolled_notes
 from turnpost.text.names import NameIndex
@@ -56,13 +58,9 @@ class OrderContext:
     def moves(self) -> Mapping[str, Move]:
         return moves_of(self.fighter, self.fight)
 
-    @cached_property
-    def places(self) -> tuple[str, ...]:
-        return tuple(self.fight.places_known_to(self.fighter))
-
     @property
     def nameable(self) -> list[str]:
-        return [*self.known, *self.weapons, *self.skills, *self.moves]
+        return [*self.known, *self.weapons, *self.skills, *self.moves, *self.places]
 
     @cached_property
     def names(self) -> dict[Sense, NameIndex]:
@@ -83,12 +81,24 @@ class OrderContext:
         """The game's first verb with a weapon and a foe, of which the others are special kinds."""
         return next((verb for verb in self.verbs if verb.armed and verb.takes is Takes.FOE), None)
 
+    @cached_property
+    def swap(self) -> Verb | None:
+        """The game's verb for changing weapons."""
+        return next((v for v in self.verbs if v.takes is Takes.WEAPON and v.link), None)
+
     def check(self, actions: Sequence[Action]) -> Order:
         """The order, as the game's rules accept and complete it."""
         order = self.fight.rules.check_order(Order(tuple(actions)), self.fighter, self.fight)
         return order._replace(
             notes=(*order.notes, *unrolled_notes(order, self.fighter, self.fight))
         )
+
+    def passes(self, actions: Sequence[Action]) -> bool:
+        try:
+            self.check(actions)
+        except OrderError:
+            return False
+        return True
 
     def verb_that_takes(self, takes: Takes) -> Verb | None:
         return next((verb for verb in self.verbs if verb.takes is takes), None)
@@ -103,6 +113,48 @@ class OrderContext:
             return [name for name in alive if not self.is_foe(name)]
         foes = [name for name in alive if self.is_foe(name)]
         return [name for name in foes if rules.is_up(self.known[name])] or foes
+
+    # Places. One that the fighter does not know of is nowhere in these.
+
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        return tuple(self.fight.places_known_to(self.fighter))
+
+    @cached_property
+    def place_names(self) -> NameIndex:
+        return NameIndex(self.places, SMALL_WORDS, build_phrasebook(self.verbs), verbs=True)
+
+    def yards_to(self, goal: AnyFighter | str) -> float:
+        return self.fight.distance(self.fighter, goal)
+
+    @cached_property
+    def reachable(self) -> list[str]:
+        """The places to which they know a way, the nearest first."""
+        yards = {name: self.yards_to(name) for name in self.places}
+        return sorted((name for name in yards if yards[name] < math.inf), key=yards.__getitem__)
+
+    @cached_property
+    def travel(self) -> Verb | None:
+        """The game's verb for going somewhere, if there is anywhere to go."""
+        return self.verb_that_takes(Takes.PLACE)
+
+    @cached_property
+    def open_chase(self) -> Verb | None:
+        """The game's verb for chasing whoever turns out to flee."""
+        aimless = (verb for verb in self.verbs if verb.takes is Takes.NOTHING)
+        return next((v for v in aimless if v.needs_places and v.name.startswith("chase")), None)
+
+    def is_movement(self, action: Action) -> bool:
+        moving = (v for v in self.verbs if v.takes is Takes.PLACE or v == self.open_chase)
+        return any(verb.name == action.verb for verb in moving)
+
+    @cached_property
+    def anywhere(self) -> Self:
+        """The same without places, to judge all about an action but its reach."""
+        if not self.fight.places:
+            return self
+        fight = self.fight.with_places(NO_PLACES)
+        return type(self)(fight.fighters[self.fighter.name], fight)
 
 
 @lru_cache(maxsize=16)

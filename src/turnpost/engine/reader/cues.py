@@ -11,8 +11,14 @@ from typing import Any, NamedTuple
 from turnpost.engine.orders import Takes, Verb, WeaponWords, phrases
 from turnpost.engine.reader import action_words, story_words
 from turnpost.engine.reader.action_words import Topic
-from turnpost.engine.reader.context import Meaning, OrderContext, build_phrasebook
+from turnpost.engine.reader.context import (
+    Meaning,
+    OrderContext,
+    build_phrasebook,
+    is_only_for_places,
+)
 from turnpost.engine.reader.english import SMALL_WORDS, WORDS, Sense
+from turnpost.engine.reader.movement import Movement, find_movements, find_scenery
 from turnpost.engine.reader.terms import Term, number_value, split_terms
 from turnpost.text.names import NameFit, NameIndex, NameMatch
 from turnpost.text.rolls import NumberChain, PastedRoll
@@ -39,6 +45,7 @@ class Cue(NamedTuple):
     weapon_words: WeaponWords | None = None
     followed_by: str = ""
     """A word that must come soon after, as "over" must in "checks her over"."""
+    movement: Movement | None = None
 
 
 class Word(NamedTuple):
@@ -74,11 +81,6 @@ class StoryContext(OrderContext):
             Sense.WEAPON: NameIndex(self.weapons, SMALL_WORDS, verbs=True, compounds=True),
             Sense.SKILL: NameIndex(self.skills, SMALL_WORDS, verbs=True),
         }
-
-    @cached_property
-    def swap(self) -> Verb | None:
-        """The game's verb for changing weapons."""
-        return next((v for v in self.verbs if v.takes is Takes.WEAPON and v.link), None)
 
     @cached_property
     def foes(self) -> tuple[str, ...]:
@@ -173,7 +175,9 @@ def _thesaurus_cues(game: Phrasebook[Meaning]) -> Iterator[tuple[str, Cue]]:
         if not verbs and topic in action_words.ATTACKS and topic.name != "throw":
             verbs = _verbs_for("attack", game, Sense.VERB)
         hinted = _verbs_for(topic.name, game, Sense.HINT)
-        verbs = verbs or tuple(verb for verb in hinted if verb.takes is Takes.NOTHING)
+        verbs = verbs or tuple(
+            verb for verb in hinted if verb.takes in (Takes.NOTHING, Takes.PLACE)
+        )
         for weight, words in ((Weight.STRONG, topic.strong), (Weight.WEAK, topic.weak)):
             for phrase in phrases(words) if words else ():
                 if not any(
@@ -188,7 +192,7 @@ def _own_cues(
 ) -> Iterator[tuple[str, Cue]]:
     """The game's words that the thesaurus lacks, or has only for a stunt."""
     for verb in verbs:
-        if verb.takes in (Takes.TEXT, Takes.SKILL):
+        if verb.takes in (Takes.TEXT, Takes.SKILL) or is_only_for_places(verb):
             continue
         topic = next((cue.topic for cue in listed.values() if verb in cue.verbs), Topic(verb.name))
         armed = [word for words in verb.talk.weapon_words for word in words.verbs]
@@ -217,7 +221,7 @@ _WEAPONS = (Sense.WEAPON, Sense.WEAPON_NOUN)
 
 def find_words(text: str, context: StoryContext) -> list[Word]:
     """Reads "looses a bolt at merc2" as a cue for shooting, and so on to the fighter Merc 2."""
-    terms = split_terms(text, context, _patterns_in(text))
+    terms = split_terms(text, context, _patterns_in(text) | _places_in(text, context))
     words: list[Word] = []
     for index, term in enumerate(terms):
         said, before = fold_case(term.said), words[-1] if words else None
@@ -307,6 +311,15 @@ def _is_that_name(
     stem = re.sub("(?:e?s|ed|e)$", "", fold_case(said))
     is_verb = any(re.fullmatch(rf"{re.escape(stem)}\w?ing", fold_case(n)) for n in found.names)
     return found.fit <= NameFit.WHOLE or is_verb or (is_label and said[0].isupper() and not others)
+
+
+def _places_in(text: str, context: StoryContext) -> dict[int, tuple[Meaning, int]]:
+    """Each movement as one cue, and each other place as scenery, in the way of `_patterns_in`."""
+    found = {s.start: (Meaning(Sense.PLACE, s.places), s.end) for s in find_scenery(text, context)}
+    for one in find_movements(text, context):
+        cue = Cue(Topic("run"), Weight.STRONG, (one.verb,), movement=one)
+        found[one.start] = Meaning(Sense.CUE, cue), one.end
+    return found
 
 
 def _patterns_in(text: str) -> dict[int, tuple[Meaning, int]]:

@@ -27,6 +27,7 @@ class Sense(IntEnum):
     OWNER = auto()  # "Wren's"
     WEAPON = auto()
     SKILL = auto()
+    PLACE = auto()  # as scenery
 
     # Known by their pattern
     ROLL = auto()
@@ -35,6 +36,7 @@ class Sense(IntEnum):
     NUMBER = auto()
     STEP = auto()  # "1)", "second action"
     HEADING = auto()  # "Round 3"
+    MOVEMENT = auto()  # "runs to the van"
 
     # From the language
     FILLER = auto()

@@ -70,6 +70,7 @@ class _ClauseParser:
             Sense.HEADING: lambda _: not self.verbs_seen,
             Sense.COUNT: lambda term: self._set_count(term.value(Sense.COUNT)),
             Sense.VERB_FILLER: self._take_verb_filler,
+            Sense.MOVEMENT: self._take_movement,
             Sense.FIGHTER: self._take_fighter,
             Sense.OWNER: self._take_owner,
             Sense.SELF: self._take_self,
@@ -124,6 +125,15 @@ class _ClauseParser:
             clause.is_hint = self.sense is Sense.HINT
             clause.is_readying = self.sense is Sense.READYING
         clause.weapon_words += _weapon_words(term)
+        return True
+
+    def _take_movement(self, term: Term) -> bool:
+        clause, movement = self.clause, term.value(Sense.MOVEMENT)
+        if clause.verbs or clause.targets:
+            return False
+        self.verbs_seen += 1
+        self.has_named_another |= movement.follows
+        clause.said, clause.verbs, clause.movement = term.said, [movement.verb], movement.action
         return True
 
     def _take_verb_filler(self, term: Term) -> bool:

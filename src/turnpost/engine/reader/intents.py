@@ -7,6 +7,7 @@ from turnpost.engine.orders import Takes, Verb, WeaponWords
 from turnpost.engine.reader import story_words
 from turnpost.engine.reader.cues import StoryContext, Weight, Word
 from turnpost.engine.reader.english import Sense
+from turnpost.engine.reader.movement import Movement
 from turnpost.engine.reader.sentences import Sentence
 from turnpost.text.rolls import PastedRoll
 
@@ -51,6 +52,8 @@ class Intent:
     in_hand: tuple[str, ...] = ()
     """The weapon that the story last had them hold."""
     skill: str = ""
+    movement: Movement | None = None
+    """The phrase that says where it goes. If that is to a fighter, they are its target."""
     count: int = 0
     takes_the_rest: bool = False
     is_further: bool = False
@@ -73,6 +76,16 @@ class Intent:
     @property
     def is_stunt(self) -> bool:
         return self.takes is Takes.TEXT
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """Those that its destination may be."""
+        return self.movement.places if self.movement else ()
+
+    @property
+    def follows(self) -> bool:
+        """Whether it is a movement to a fighter."""
+        return self.movement is not None and self.movement.follows
 
     @property
     def is_idle(self) -> bool:
@@ -121,6 +134,11 @@ class Intent:
         return are_armed or bool(set(self.verbs) & set(other.verbs))
 
     def may_share_target(self, other: "Intent") -> bool:
+        if self.movement and other.movement:
+            if self.follows != other.follows:
+                return False
+            if self.places and other.places:
+                return not set(self.places).isdisjoint(other.places)
         both = self.targets and other.targets
         return not both or any(set(one) & set(other.targets[0]) for one in self.targets)
 
@@ -128,6 +146,8 @@ class Intent:
         """Takes from another telling of this action whatever this one leaves out."""
         if self.is_like(other) and (other.weight > Weight.WEAK or other.weight >= self.weight):
             self.verbs = _narrower(self.verbs, other.verbs, context)
+        if self.is_like(other):
+            self.movement = self.movement or other.movement
         if not self.targets or (self.may_share_target(other) and _is_plainer(other, self)):
             self.targets = list(other.targets)
         self.weight = max(self.weight, other.weight)

@@ -126,7 +126,7 @@ def _supply_verb(clause: Clause, before: list[Clause], context: OrderContext) ->
     elif clause.again and before and clause.separators - {Sense.COMMA}:
         last = before[-1]
         clause.said, clause.verbs, clause.text = last.said, last.verbs, last.text
-        clause.skill = last.skill
+        clause.skill, clause.movement = last.skill, last.movement
 
 
 def _carry_over(clause: Clause, before: list[Clause], context: OrderContext) -> None:

@@ -236,7 +236,8 @@ def _pair_up(
 
 def _is_a_plain_run(told: Intent) -> bool:
     """As "dashes for the shed" is, and "runs back through the tapes" is not."""
-    return told.topic == "run" and any(w.said.endswith(("to", "for")) for w in told.clause[:5])
+    has_a_goal = told.movement or any(w.said.endswith(("to", "for")) for w in told.clause[:5])
+    return told.topic == "run" and bool(has_a_goal)
 
 
 def _repeats(marked: Intent, told: Intent) -> bool:
@@ -254,6 +255,7 @@ def _is_colour_beside(marked: list[Intent], told: Intent) -> bool:
     is_participle = told.cue is not None and told.cue.said.endswith("ing") and not told.targets
     return (
         is_participle
+        and not told.movement
         and not any(one.sentence is told.sentence for one in marked)
         and (told.topic == "run" or told.is_stunt)
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -11,6 +12,7 @@ from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.orders import ACTION_LIMIT, Order, OrderError
 from turnpost.engine.plain_form import read_plain, split_riders
 from turnpost.engine.reader import questions, story_words
+from turnpost.engine.reader.approach import check_with_approach
 from turnpost.engine.reader.cues import StoryContext, Weight, Word, find_words
 from turnpost.engine.reader.doubts import is_doubtful
 from turnpost.engine.reader.english import DOUBTS, SMALL_WORDS, Sense
@@ -22,7 +24,7 @@ from turnpost.engine.reader.reading import Reading
 from turnpost.engine.reader.scanning import Scan, scan_post
 from turnpost.engine.reader.sentences import Sentence, join_sentences, split_sentences
 from turnpost.engine.reader.weighing import count_unknown
-from turnpost.engine.round import read_order
+from turnpost.engine.round import read_order, rolled_elsewhere
 from turnpost.text import forum_markup
 from turnpost.text.forum_markup import PostSection
 from turnpost.text.names import NameIndex
@@ -54,6 +56,8 @@ def read_post(text: str, fighter: AnyFighter, fight: AnyFight) -> Reading:
         return Reading(exact, sure=True, words=text.strip())
     if not fight.rules.is_up(fighter) or not text.strip():
         return Reading(question=str(exact), words=text.strip(), is_table_talk=not text.strip())
+    if approach := _plain_with_approach(text, context):
+        return Reading(approach, words=text.strip())
     words = forum_markup.own_words(forum_markup.mark_sections(text), context.nameable)
     post = Post(forum_markup.split_sections(words), context, around=text)
     if reading := post.read_moves():
@@ -72,6 +76,17 @@ def read_post(text: str, fighter: AnyFighter, fight: AnyFight) -> Reading:
         description=_with_emphasis(reading.description, text),
         unused=tuple(_locate(post.unused_words(), text)),
     )
+
+
+def _plain_with_approach(text: str, context: StoryContext) -> Order | None:
+    """An order in the plain form that is only out of reach keeps all its details."""
+    plain, riders = split_riders(text.strip(), context.verbs)
+    with suppress(OrderError):
+        if context.travel and (actions := read_plain(plain, context)):
+            order = check_with_approach(actions, context)
+            rolled_elsewhere(context.fight, context.fighter.name, order)
+            return order._replace(riders=riders)
+    return None
 
 
 def _with_emphasis(description: str, post: str) -> str:
@@ -94,6 +109,7 @@ def answer_question(text: str, answer: str, fighter: AnyFighter, fight: AnyFight
     orders = dict(reading.answers)
     answer = answer[:200]
     tokens = [token for token in tokenize(answer) if token.text not in (*".!\n", "the")]
+    tokens = tokens[1:] if len(tokens) > 1 and tokens[0].text == "to" else tokens
     found = NameIndex(orders, SMALL_WORDS).at(answer, tokens, 0) if tokens else None
     labels = found.names if found and found.end == len(tokens) else ()
     if len(tokens) == 1 and not labels:  # "2" for Guard 2

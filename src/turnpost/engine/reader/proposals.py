@@ -16,8 +16,9 @@ from turnpost.engine.orders import (
     check_count,
     to_one_line,
 )
-from turnpost.engine.reader import action_words, questions, story_words
+from turnpost.engine.reader import action_words, destinations, questions, story_words
 from turnpost.engine.reader.actions import read_roll
+from turnpost.engine.reader.approach import check_with_approach
 from turnpost.engine.reader.cues import StoryContext, Weight
 from turnpost.engine.reader.english import Sense
 from turnpost.engine.reader.intents import Intent, Source
@@ -58,9 +59,10 @@ class Proposer:
     def propose(self, intents: list[Intent]) -> Reading:
         """The order, or else a question on the first thing that is open, with its answers."""
         intents = [self._with_target(intent) for intent in intents]
+        intents = destinations.settle_movement(intents, self.context)
         question, options = self._first_open(intents)
         answers, refusals = list[Answer](), list[OrderError]()
-        for label, settled in options[:_MOST_ANSWERS]:
+        for label, settled in options:
             try:
                 answers.append(Answer(label, self._order(settled)))
             except OrderError as error:
@@ -88,7 +90,8 @@ class Proposer:
             return replace(
                 intent, targets=[self.named_elsewhere(intent.targets[0]) or intent.targets[0]]
             )
-        if intent.targets or intent.takes not in (Takes.FOE, Takes.FOES, Takes.ALLY):
+        needs_one = intent.follows or intent.takes in (Takes.FOE, Takes.FOES, Takes.ALLY)
+        if intent.targets or not needs_one:
             return intent
         context, intent = self.context, copy(intent)
         likely = tuple(context.likely_targets(intent.verbs[0]))
@@ -108,7 +111,8 @@ class Proposer:
             has_a_wound = any(w.said in story_words.BODY_PARTS for w in intent.sentence.words)
             has_a_wound |= self.scan.tends_own_wound
             guess = tuple(down) or (context.fighter.name,) * has_a_wound
-        intent.targets = [likely if intent.unknown_target else guess or likely]
+        is_open = intent.unknown_target or (intent.movement and intent.movement.unknown)
+        intent.targets = [likely if is_open else guess or likely]
         return intent
 
     def _first_open(self, intents: list[Intent]) -> tuple[str, list[tuple[str, list[Intent]]]]:
@@ -117,13 +121,16 @@ class Proposer:
         for intent in intents:
             names = intent.targets[0] if intent.targets else None
             is_stranger = intent.unknown_target[:1].isupper() and names is not None
-            if intent.takes in (Takes.FOE, Takes.ALLY) and names is not None:
+            if (intent.follows or intent.takes in (Takes.FOE, Takes.ALLY)) and names is not None:
                 if len(names) == 1 and not is_stranger:
                     continue
                 problem = f"Nobody here is called {quoted(intent.unknown_target)}."
                 problem *= is_stranger and intent.unknown_target not in context.known
                 question = str(questions.ask_whom(context, intent.verbs[0], problem, names))
-                return question, [(n, _settled(intents, intent, "targets", [(n,)])) for n in names]
+                return question, [
+                    (name, _settled(intents, intent, "targets", [(name,)]))
+                    for name in names[:_MOST_ANSWERS]
+                ]
         for intent in intents:
             if len(intent.verbs) > 1 and not self._is_plain_aid(intent):
                 said = quoted(intent.cue.said if intent.cue else "that")
@@ -134,7 +141,7 @@ class Proposer:
                     (verb.name, _settled(intents, intent, "verbs", (verb,)))
                     for verb in intent.verbs
                 ]
-        return "", [("", intents)]
+        return destinations.ask_where(intents, context) or ("", [("", intents)])
 
     def _is_plain_aid(self, intent: Intent) -> bool:
         """Help for someone who is on their feet is the game's first kind."""
@@ -151,6 +158,7 @@ class Proposer:
     def _order(self, intents: list[Intent], role: NumberRole = "") -> Order:
         """Leaves out the least firm actions for as long as the rules refuse the order."""
         check_count(len(intents))
+        meant = intents
         while True:
             try:
                 order = self._checked(self._actions(intents))
@@ -161,6 +169,8 @@ class Proposer:
                     raise
                 weakest = min(spare, key=lambda one: (one.evidence, one.is_attack))
                 intents = [one for one in intents if one is not weakest]
+        notes = destinations.movement_notes(meant, intents, self.context)
+        order = order._replace(notes=(*notes, *order.notes))
         order = self._with_rolls(self._without_sheet_bonuses(order), intents, role)
         rolled_elsewhere(self.context.fight, self.context.fighter.name, order)
         riders = (to_one_line(rider)[:_LONGEST_STUNT] for rider in self.scan.conditions)
@@ -177,7 +187,7 @@ class Proposer:
         for index in list(last.values())[:1]:
             while len(actions) < self.context.actions:
                 more = [*actions[: index + 1], *actions[index:]]
-                if not self._passes(more):
+                if not self.context.passes(more):
                     break
                 actions = more
         return actions
@@ -186,6 +196,8 @@ class Proposer:
         verb, context = intent.verbs[0], self.context
         if intent.is_stunt:
             return self._stunt(intent, intents)
+        if verb.takes is Takes.PLACE:
+            return destinations.movement_action(intent)
         targets = [
             name
             for names in intent.targets
@@ -208,7 +220,8 @@ class Proposer:
         )
         if not (verb.armed or verb.takes is Takes.WEAPON):
             return action
-        weapons = self._likely_weapons(intent, action, before)
+        standing = [earlier for earlier in before if not context.is_movement(earlier)]
+        weapons = self._likely_weapons(intent, action, standing)
         is_bare = intent.topic in action_words.BARE_ATTACKS
         if not weapons and is_bare and context.verb_that_takes(Takes.TEXT):
             return self._stunt(intent, intents)
@@ -218,12 +231,14 @@ class Proposer:
                 f"{said} does not go with any weapon of {name}'s. What does {name} do?"
             )
         others = () if intent.weapons or verb == context.plain_attack else context.weapons
-        usable = (w for w in (*weapons, *others) if self._passes([action._replace(weapon=w)]))
+        usable = (
+            w for w in (*weapons, *others) if context.anywhere.passes([action._replace(weapon=w)])
+        )
         return action._replace(weapon=next(usable, weapons[0] if weapons else None))
 
     def _likely_weapons(self, intent: Intent, action: Action, before: list[Action]) -> list[str]:
-        """The weapons that suit the words, the likeliest first."""
-        context, sheet = self.context, self.context.fighter.sheet
+        """The weapons that suit the words, the likeliest first, however far off the target is."""
+        context, sheet = self.context.anywhere, self.context.fighter.sheet
         usual = []
         for actions in ([*before, action], [action]):
             with suppress(OrderError):
@@ -253,7 +268,8 @@ class Proposer:
         attack, foes = self.context.plain_attack, self.context.foes
         with suppress(OrderError):
             if attack and foes:
-                return self.context.check([Action(attack.name, foes[:1])]).actions[0].weapon
+                order = self.context.anywhere.check([Action(attack.name, foes[:1])])
+                return order.actions[0].weapon
         return None
 
     def _stunt(self, intent: Intent, intents: Sequence[Intent]) -> Action:
@@ -267,23 +283,16 @@ class Proposer:
         named = [names[0] for names in intent.targets if len(names) == 1]
         return stunt_action(text[:_LONGEST_STUNT].strip(" .,") or text, named)
 
-    def _passes(self, actions: Sequence[Action]) -> bool:
-        try:
-            self.context.check(actions)
-        except OrderError:
-            return False
-        return True
-
     def _checked(self, actions: list[Action]) -> Order:
-        """If only a change of weapon is missing, and there is time for it, it is put in."""
+        """If only a run or a change of weapon is missing, and there is time for it, it is put in."""
         try:
-            return self.context.check(actions)
+            return check_with_approach(actions, self.context)
         except OrderError:
             swap = self.context.swap
             for index, action in enumerate(actions[: self.context.actions]):
                 if swap and action.weapon:
                     first = Action(swap.name, weapon=action.weapon)
-                    if self._passes(more := [*actions[:index], first, *actions[index:]]):
+                    if self.context.passes(more := [*actions[:index], first, *actions[index:]]):
                         return self.context.check(more)
             raise
 

@@ -35,10 +35,17 @@ def ask_what(context: OrderContext, problem: str, without: Collection[str] = ())
 def ask_whom(
     context: OrderContext, verb: Verb, problem: str = "", among: Sequence[str] = ()
 ) -> OrderError:
-    asked = " ".join(filter(None, [verb.name, verb.link, "whom"])).capitalize()
+    link = "toward" if verb.takes is Takes.PLACE else verb.link
+    asked = " ".join(filter(None, [verb.name, link, "whom"])).capitalize()
     likely = among or context.likely_targets(verb)
     question = f"{asked}: {offered(likely)}?" if likely else f"{asked}? There is nobody to name."
     return OrderError(f"{problem} {question}".strip())
+
+
+def ask_where(verb: Verb, places: Sequence[str], problem: str = "") -> str:
+    asked = f"{verb.name.capitalize()} where"
+    question = f"{asked}: {offered(places)}?" if places else f"{asked}? There is nowhere else."
+    return f"{problem} {question}".strip()
 
 
 def ask_which(

@@ -23,6 +23,7 @@ def weigh_story(story: list[Intent]) -> None:
             # It gives way if there are too few actions, and "hurries to the van, and" is one too.
             goes_first = not index and later and any(word.said == "to" for word in intent.clause)
             is_approach = bool(intent.targets) and any(one.is_attack for one in later)
+            is_approach &= not intent.movement
             if is_approach or goes_first:
                 intent.weight = Weight.WEAK if is_approach else Weight.LIKELY
             intent.weight = min(intent.weight, Weight.LIKELY)

@@ -18,7 +18,7 @@ def sort_targets(intent: Intent, story: Narration) -> None:
     context, is_aid = story.context, intent.takes is Takes.ALLY
     said = [word.said for word in intent.clause]
     named = _narrowed(intent, story)
-    fitting = [names for names in named if context.is_foe(names[0]) != is_aid]
+    fitting = [names for names in named if context.is_foe(names[0]) != is_aid or intent.follows]
     intent.targets = list(dict.fromkeys(fitting or (named if is_aid else [])))
     if intent.is_at_all and not intent.targets and not is_aid:
         group = story.last_named(foe=True)
@@ -33,8 +33,8 @@ def sort_targets(intent: Intent, story: Narration) -> None:
     objects = [word for word in said if word in ("him", "it")] + ["her"] * (said[-1] == "her")
     pronoun = story_words.PRONOUNS[objects[0]] if objects else ""
     intent.last_named = story.last_named(foe=not is_aid, pronoun=pronoun)
-    if is_aid and pronoun and story.named:
-        intent.last_named = story.named[-1]  # A fallen foe can be a patient too.
+    if (is_aid or intent.follows) and pronoun and story.named:
+        intent.last_named = story.named[-1]  # One may tend a fallen foe, and follow a friend.
     if intent.takes is Takes.FOES and not intent.targets and pronoun and intent.last_named:
         intent.targets = [intent.last_named]  # To "hose him" is to fire at one.
     if intent.is_attack and not intent.targets and not intent.unknown_target.istitle():

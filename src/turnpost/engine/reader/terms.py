@@ -10,6 +10,7 @@ from turnpost.engine.models import NAME_LIMIT
 from turnpost.engine.reader import english
 from turnpost.engine.reader.context import Meaning, OrderContext
 from turnpost.engine.reader.english import Sense
+from turnpost.engine.reader.movement import find_movements
 from turnpost.text.names import NameFit, NameIndex, NameMatch
 from turnpost.text.rolls import roll_at
 from turnpost.text.words import NUMBER_WORDS, ORDINALS, Token, tokenize
@@ -49,6 +50,9 @@ class Term(NamedTuple):
 FoundMeanings = Mapping[int, tuple[Meaning, int]]
 """Meanings by the offset at which they begin, each with the offset of its end."""
 
+_WITHOUT_RIVALS = (Sense.IDIOM, Sense.MOVEMENT, Sense.PLACE, Sense.CUE, Sense.UNKNOWN)
+"""Where one of these was found, no other meaning is looked for."""
+
 
 def split_terms(text: str, context: OrderContext, found: FoundMeanings | None = None) -> list[Term]:
     """Splits "hit Guard 2 twice" into a verb, the fighter "Guard 2" and a count."""
@@ -56,8 +60,13 @@ def split_terms(text: str, context: OrderContext, found: FoundMeanings | None = 
 
 
 def each_term(text: str, context: OrderContext) -> Iterator[Term]:
-    """Like `split_terms`, for a caller that may stop early."""
-    return _TermSplitter(text, context, {}).terms()
+    """The terms of an order in ordinary words, for a caller that may stop early."""
+    found: dict[int, tuple[Meaning, int]] = {}
+    for one in find_movements(text, context):
+        # One that is not plain must not be taken for anything else, as "goes for" would be.
+        meaning = Meaning(Sense.MOVEMENT, one) if one.action else Meaning(Sense.UNKNOWN)
+        found[one.start] = meaning, one.action_end or one.end
+    return _TermSplitter(text, context, found).terms()
 
 
 class _TermSplitter:
@@ -97,7 +106,7 @@ class _TermSplitter:
             return
         if found := self.found.get(token.start):
             yield found[0], bisect_left(self.starts, found[1])
-            if found[0].sense is Sense.IDIOM:
+            if found[0].sense in _WITHOUT_RIVALS:
                 return
         meanings, after = context.phrasebook.at(self.tokens, index)
         yield from ((meaning, after) for meaning in meanings)

@@ -17,7 +17,7 @@ _BEFORE_A_VERB = (
 
 
 def count_unknown(words: list[Word]) -> int:
-    return sum(word.sense in (Sense.UNKNOWN, Sense.NEGATION) for word in words)
+    return sum(word.sense in (Sense.UNKNOWN, Sense.NEGATION, Sense.PLACE) for word in words)
 
 
 def _main_verb(clause: list[Word]) -> Word:

@@ -1,0 +1,111 @@
+"""Settles where each movement in a post leads, or asks."""
+
+from dataclasses import replace
+
+from turnpost.engine.orders import Action, Takes
+from turnpost.engine.reader import questions
+from turnpost.engine.reader.cues import StoryContext, Weight
+from turnpost.engine.reader.intents import Intent
+from turnpost.engine.reader.movement import Movement
+from turnpost.engine.reader.movement_words import Gait
+from turnpost.errors import quoted
+
+_STAY = "nowhere"
+"""The answer that leaves a movement out, for one that was only colour."""
+
+
+def settle_movement(intents: list[Intent], context: StoryContext) -> list[Intent]:
+    """Gives a charge its blow, and a bare "runs" the destination that the rest of the post implies."""
+    settled: list[Intent] = []
+    for index, intent in enumerate(intents):
+        later = intents[index + 1 :]
+        if intent.takes is not Takes.PLACE:
+            settled.append(intent)
+        elif intent.follows:
+            settled += _closing_with(intent, later, context)
+        elif intent.movement:
+            settled.append(intent)
+        elif told := next((one for one in intents if one.movement and one.is_like(intent)), None):
+            settled.append(replace(intent, movement=told.movement, targets=told.targets))
+        elif not any(one.targets for one in later):  # Those get the run that they need.
+            settled.append(intent)
+    return settled
+
+
+def _closing_with(intent: Intent, later: list[Intent], context: StoryContext) -> list[Intent]:
+    assert intent.movement
+    names = intent.targets[0] if intent.targets else ()
+    is_charge = intent.movement.gait is Gait.CHARGES and all(map(context.is_foe, names))
+    is_beside = bool(names) and all(context.yards_to(context.known[n]) == 0 for n in names)
+    if is_beside and later and intent.movement.gait is not Gait.CHASES:
+        return []
+    if not (is_charge and context.plain_attack) or any(one.is_attack for one in later):
+        return [intent]
+    blow = replace(intent, verbs=(context.plain_attack,), topic="attack", movement=None)
+    if is_beside:
+        return [blow]
+    return [replace(intent, rolls=[], weight=Weight.STRONG), replace(blow, weight=Weight.LIKELY)]
+
+
+def movement_action(intent: Intent) -> Action:
+    if intent.follows:
+        return Action(intent.verbs[0].name, tuple(names[0] for names in intent.targets[:1]))
+    return Action(intent.verbs[0].name, place=intent.places[0] if intent.places else "")
+
+
+def ask_where(
+    intents: list[Intent], context: StoryContext
+) -> tuple[str, list[tuple[str, list[Intent]]]] | None:
+    """The question on the first movement with no one destination, and each answer's intents."""
+    for intent in intents:
+        problem = _problem(intent, context) if intent.takes is Takes.PLACE else None
+        if problem is None:
+            continue
+        verb, fitting = (
+            intent.verbs[0],
+            [name for name in intent.places if name in context.reachable],
+        )
+        places = fitting or [name for name in context.reachable if context.yards_to(name)]
+        is_open = [one.is_like(intent) and one.movement == intent.movement for one in intents]
+        options = []
+        for name in places:
+            answer = Movement(verb, Gait.TRAVELS, 0, 0, (name,))
+            pairs = zip(intents, is_open, strict=True)
+            options.append(
+                (name, [replace(one, movement=answer) if o else one for one, o in pairs])
+            )
+        question = questions.ask_where(verb, places, problem)
+        others = [one for one, o in zip(intents, is_open, strict=True) if not o]
+        if others and _STAY not in map(str.casefold, places):
+            options.append((_STAY, others))
+            question += f' Answer "{_STAY}" to do only the rest.'
+        return question, options
+    return None
+
+
+def _problem(intent: Intent, context: StoryContext) -> str | None:
+    """Why its destination must be asked for, which may need no words. None if it is settled."""
+    movement = intent.movement
+    if movement is None:  # On the way somewhere, a game may take a bare "run" to mean "go on".
+        return None if context.passes([movement_action(intent)]) else ""
+    if movement.follows:
+        return None
+    if movement.unknown:
+        return f"There is no place {quoted(movement.unknown)}."
+    if not movement.places:
+        return f"{context.fighter.name} knows of no way out."
+    if len(movement.places) > 1:
+        return ""
+    if movement.places[0] not in context.reachable:
+        return f"{context.fighter.name} knows no way to {quoted(movement.places[0])}."
+    return None
+
+
+def movement_notes(meant: list[Intent], kept: list[Intent], context: StoryContext) -> list[str]:
+    """Says how a place was chosen, and which destination had to be left out."""
+    notes = [one.movement.note for one in kept if one.movement and one.movement.note]
+    for intent in meant:
+        if intent.places and not any(one.places == intent.places for one in kept):
+            if context.yards_to(place := intent.places[0]):
+                notes.append(f"The way to {place} was left out, since it does not fit in as well.")
+    return list(dict.fromkeys(notes))

@@ -1,0 +1,327 @@
+"""Finds the phrases that tell of going somewhere, and the places that are only scenery.
+
+A place is a destination only after a verb of movement: "runs to the van" has one, and "shoots the
+thug by the van" has none. Whose movement it is, and whether it is done now, is for later stages.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from turnpost.engine.orders import Action, Takes, Verb
+from turnpost.engine.reader import movement_words as words
+from turnpost.engine.reader import story_words
+from turnpost.engine.reader.context import OrderContext
+from turnpost.engine.reader.english import SMALL_WORDS, Sense
+from turnpost.engine.reader.movement_words import Gait
+from turnpost.text.names import NameFit, NameMatch
+from turnpost.text.words import ARTICLES, Phrasebook, Token, tokenize
+
+_LONGEST_WAY = 10
+"""The most words between a verb and its destination."""
+_LONGEST_NAME = 4
+
+
+class Movement(NamedTuple):
+    """A phrase such as "falls back behind the crates", and where it leads."""
+
+    verb: Verb
+    gait: Gait
+    start: int
+    end: int
+    """If it leads to a fighter, it ends before their name, which the story reads as any target."""
+    places: tuple[str, ...] = ()
+    """More than one if the words fit several."""
+    unknown: str = ""
+    """Its destination as it was written, if that is no place which the writer knows."""
+    follows: bool = False
+    """It leads to a fighter."""
+    action: Action | None = None
+    """What it means, if every word has a place and there is no other meaning."""
+    action_end: int = 0
+    note: str = ""
+    """How the place was chosen, if the writer did not name it."""
+
+
+class Scenery(NamedTuple):
+    """A place's name that is no destination."""
+
+    start: int
+    end: int
+    places: tuple[str, ...]
+
+
+def find_movements(text: str, context: OrderContext) -> list[Movement]:
+    """Finds the van in "sprints across the yard for the van". None in a fight with no places."""
+    return list(_Finder(text, context).movements()) if context.travel else []
+
+
+def find_scenery(text: str, context: OrderContext) -> list[Scenery]:
+    """Finds "guard post" in "fires from the guard post", which might pass for the Guard."""
+    return list(_Finder(text, context).scenery()) if context.places else []
+
+
+@lru_cache(maxsize=16)
+def _verbs_of_movement(verbs: tuple[Verb, ...]) -> Phrasebook[tuple[Gait, Verb]]:
+    """The language's words stand for the game's first verb with a place, and its own for each."""
+    book = Phrasebook[tuple[Gait, Verb]](story_words.IRREGULAR_VERBS, story_words.FIXED_WORDS)
+    travelling = [verb for verb in verbs if verb.takes is Takes.PLACE]
+    for verb in travelling:
+        for phrase in (verb.name, *verb.synonyms):
+            is_english = any(phrase in listed for listed in words.GAITS.values())
+            if verb is not travelling[0] or not is_english:
+                book.add(phrase, (Gait.TRAVELS, verb), endings=True)
+    for gait, listed in words.GAITS.items():
+        for phrase in listed:
+            book.add(phrase, (gait, travelling[0]), endings=True)
+    return book
+
+
+class _Finder:
+    """Some text as tokens. Methods take a token's index."""
+
+    def __init__(self, text: str, context: OrderContext) -> None:
+        self.text, self.context = text, context
+        self.tokens = tokenize(text)
+        self.bare = [_without_possessive(token) for token in self.tokens]
+
+    def word(self, index: int) -> str:
+        return self.tokens[index].text if 0 <= index < len(self.tokens) else "\n"
+
+    def movements(self) -> Iterator[Movement]:
+        book, done = _verbs_of_movement(self.context.verbs), 0
+        for index, token in enumerate(self.tokens):
+            if token.start < done or self._is_noun_or_anothers(index):
+                continue
+            meanings, after = book.at(self.tokens, index)
+            if (named := self._fighter_at(index)) and named.fit <= NameFit.WHOLE:
+                continue  # Somebody may be called Chase or Dash.
+            for gait, verb in meanings:
+                begun = Movement(verb, gait, token.start, self.tokens[after - 1].end)
+                if found := self._led_somewhere(begun, after):
+                    done = found.end
+                    yield found
+                    break
+
+    def _is_noun_or_anothers(self, index: int) -> bool:
+        """As in "turns her head to the van" and "shoots whoever flees"."""
+        before = self.word(index - 1)
+        is_owned = before.endswith("'s") and not self.word(index).endswith("ing")
+        return before in ARTICLES or before in words.BEFORE_ANOTHERS_VERB or is_owned
+
+    # From the verb to the destination
+
+    def _led_somewhere(self, begun: Movement, after: int) -> Movement | None:
+        """Looks for the destination straight after the verb, and then after a word like "to"."""
+        is_linked = self.word(after - 1) in words.ENDS_IN_ITS_LINK
+        if is_linked or begun.gait in (Gait.REACHES, Gait.CHASES, Gait.CHARGES):
+            found = self._destination(begun, after, is_plain=True, is_firm=is_linked)
+            if found or is_linked or begun.gait is Gait.REACHES:
+                return found
+        found = self._after_a_link(begun, after)
+        if not found and begun.gait is Gait.FLEES:
+            return self._to_nearest(begun, "way out", is_plain=True)
+        if not found and begun.gait is Gait.CHASES and self._ends_the_phrase(after):
+            return begun._replace(follows=True)
+        return found
+
+    def _after_a_link(self, begun: Movement, after: int) -> Movement | None:
+        if self._has_an_object(after) and begun.gait is not Gait.FLEES:
+            return None
+        on_the_way, is_plain = None, True
+        for index in range(after, after + _LONGEST_WAY):
+            word = self.word(index)
+            if is_plain and (place := self._place_at(index)) and place.fit <= NameFit.WHOLE:
+                return self._to_place(begun, place, is_plain)  # "runs outside"
+            if self._ends_the_phrase(index):
+                break
+            is_link = word in words.TOWARDS or (is_plain and word in words.BESIDE)
+            if is_link and self.word(index + 1) not in words.TOWARDS:
+                is_firm = word in words.TOWARDS
+                if found := self._destination(begun, index + 1, is_plain, is_firm):
+                    return found
+                if is_firm:
+                    break
+            elif word in words.ALONG and not on_the_way:
+                place = self._place_at(index + 1 + (self.word(index + 1) in words.POINTING))
+                if place and not self._is_here(place.names):
+                    on_the_way = self._to_place(begun, place, is_plain=False)
+            is_plain &= word in words.MANNER or word.endswith("ly")
+        return None if begun.gait is Gait.FLEES else on_the_way
+
+    def _has_an_object(self, after: int) -> bool:
+        """As "rolls a grenade toward the van" has, and "crosses the yard to the van" has not."""
+        word = self.word(after)
+        if word in words.POINTING:
+            return not (self.word(after + 1) in words.LENGTHS or self._place_at(after + 1))
+        is_other = word in (*words.PRONOUNS, "it", "fire") or word.endswith("'s")
+        return is_other or bool(self._fighter_at(after) and not self._place_at(after))
+
+    def _ends_the_phrase(self, index: int) -> bool:
+        word = self.word(index)
+        if word == "-":  # Only a hyphen, as in "full-tilt", carries on.
+            return self.tokens[index - 1].end != self.tokens[index].start
+        is_another_action = word.endswith("ing") and word in self.context.phrasebook
+        is_another_action &= self.word(index - 1) not in (*words.POINTING, "off", "on")
+        is_anothers = word == "as" and self.word(index + 2) != "as" != self.word(index - 2)
+        return (
+            not word[0].isalnum()
+            or word in words.ENDS_THE_PHRASE
+            or is_another_action
+            or is_anothers
+        )
+
+    # The destination
+
+    def _destination(
+        self, begun: Movement, start: int, is_plain: bool, is_firm: bool
+    ) -> Movement | None:
+        """Reads "the van", "the cover of the old van", "Sarge" or "him".
+
+        `is_plain` if no words were passed over so far, and `is_firm` after a word such as "to".
+        """
+        link = self.word(start - 1)
+        is_for = link == "for" and self.text[begun.start : begun.end].lower()[:2] in ("go", "we")
+        is_noun, index = False, start
+        for index in range(start, start + _LONGEST_NAME + 2):
+            word = self.word(index)
+            place, fighter = self._place_at(index), self._fighter_at(index)
+            if place and not (fighter and (-fighter.end, fighter.fit) < (-place.end, place.fit)):
+                return self._to_place(begun, place, is_plain)
+            if fighter and self.word(fighter.end - 1).endswith("'s"):
+                if owned := self._place_at(fighter.end):
+                    return self._to_place(begun, owned, is_plain=False)
+                is_plain = False
+                if self.word(fighter.end) not in ("side", "aid", "position", "rescue"):
+                    return None
+            if fighter or self._is_somebody(index):
+                # To "go for" somebody is to attack them.
+                return None if is_for else self._to_fighter(begun, start, fighter, is_plain)
+            is_noun |= word in (*words.POINTING, "nearest", *words.COVER) or word.endswith("'s")
+            if not is_noun or not self._may_be_in_a_name(index):
+                break
+            is_plain &= word in ARTICLES
+        is_named = link in words.TOWARDS or link in words.BESIDE
+        return self._to_unnamed(begun, start, is_firm and not is_for) if is_named else None
+
+    def _may_be_in_a_name(self, index: int) -> bool:
+        word = self.word(index)
+        is_link = word in words.TOWARDS | words.BESIDE | words.ALONG | {"by", "with", "from"}
+        return not (is_link or self._ends_the_phrase(index))
+
+    def _is_somebody(self, index: int) -> bool:
+        word = self.word(index)
+        if word == "her":  # Not in "her van"
+            return not self._may_be_in_a_name(index + 1) or self.word(index + 1) in SMALL_WORDS
+        is_person = word in story_words.STORY_WORDS[Sense.PERSON] or word == "one"
+        return word in words.PRONOUNS or word in words.ANYBODY or is_person
+
+    def _to_place(self, begun: Movement, place: NameMatch, is_plain: bool) -> Movement | None:
+        is_slight = begun.gait in (Gait.STEPS, Gait.REACHES)
+        if is_slight and self._is_here(place.names):
+            return None
+        end = self.tokens[place.end - 1].end
+        found = begun._replace(end=end, places=place.names)
+        if is_plain and not is_slight and len(place.names) == 1:
+            action = Action(begun.verb.name, place=place.names[0])
+            return found._replace(action=action, action_end=end)
+        return found
+
+    def _to_fighter(
+        self, begun: Movement, start: int, fighter: NameMatch | None, is_plain: bool
+    ) -> Movement | None:
+        context = self.context
+        found = begun._replace(end=self.tokens[start - 1].end, follows=True)
+        is_chase = begun.gait is Gait.CHASES or self.word(start - 1) == "after"
+        whoever = words.WHOEVER_FLEES.match(self.text, self.tokens[start].start)
+        if whoever and is_chase and context.open_chase:
+            verb, end = context.open_chase, whoever.end()
+            action = Action(verb.name) if is_plain else None
+            return Movement(verb, Gait.CHASES, begun.start, end, action=action, action_end=end)
+        if whoever:
+            return found._replace(end=whoever.end(), unknown=whoever[0])
+        if fighter is None:
+            return found
+        is_beside = all(context.yards_to(context.known[name]) == 0 for name in fighter.names)
+        if is_beside and (begun.gait is Gait.CHARGES or not is_chase):
+            return None  # With no ground to cover, it is only a way to tell of a blow.
+        if is_plain and begun.gait in (Gait.TRAVELS, Gait.CHASES) and len(fighter.names) == 1:
+            action = Action(begun.verb.name, fighter.names)
+            return found._replace(action=action, action_end=self.tokens[fighter.end - 1].end)
+        return found
+
+    def _to_unnamed(self, begun: Movement, start: int, is_firm: bool) -> Movement | None:
+        """For "the nearest exit", "cover", and a name that no known place has."""
+        first = start + (self.word(start) in words.POINTING)
+        end = first
+        while end < first + _LONGEST_NAME and self._may_be_in_a_name(end):
+            end += 1
+            if self.word(end) in SMALL_WORDS and self.word(end) != "out":
+                break
+        said = [self.word(index) for index in range(first, end)]
+        if not said:
+            return None
+        found = begun._replace(end=self.tokens[end - 1].end)
+        if said[-1] in words.EXITS or " ".join(said[-2:]) in words.EXITS:
+            return self._to_nearest(found, "way out", is_plain=False)
+        if begun.gait not in (Gait.TRAVELS, Gait.FLEES) or not is_firm:
+            return None
+        if said[-1] in words.COVER:
+            return self._to_nearest(found, "cover", is_plain=False)
+        is_a_verb = first == start and not self._ends_the_phrase(end)
+        is_a_verb |= first == start and said[0] in self.context.phrasebook
+        is_a_thing = any(
+            self.context.names[sense].at(self.text, self.tokens, first)
+            for sense in (Sense.WEAPON, Sense.SKILL)
+        )
+        if is_a_verb or is_a_thing or said[0] in words.NO_DESTINATIONS or said[0].isdecimal():
+            return None
+        return found._replace(unknown=self.text[self.tokens[first].start : found.end])
+
+    def _to_nearest(self, found: Movement, what: str, is_plain: bool) -> Movement | None:
+        """`what` is "cover" or "way out". With no way out, the writer is asked where."""
+        context = self.context
+        places = (context.fight.places[name] for name in context.reachable)
+        fitting = [p.name for p in places if (p.cover if what == "cover" else p.exit)]
+        if what == "cover" and (not fitting or self._is_here(tuple(fitting[:1]))):
+            return None
+        if not fitting:
+            return found._replace(gait=Gait.FLEES)
+        found = found._replace(places=(fitting[0],), note=f"The nearest {what} is {fitting[0]}.")
+        if is_plain and len(fitting) == 1:
+            action = Action(found.verb.name, place=fitting[0])
+            return found._replace(action=action, action_end=found.end)
+        return found
+
+    # Names
+
+    def scenery(self) -> Iterator[Scenery]:
+        for index, token in enumerate(self.tokens):
+            place = self._place_at(index)
+            if not place or place.fit > NameFit.WHOLE:
+                continue
+            is_noun = place.end > index + 1 or self.word(index - 1) in ("the", "from", "by")
+            names = (one.at(self.text, self.bare, index) for one in self.context.names.values())
+            is_another = any(n and (-n.end, n.fit) <= (-place.end, NameFit.WHOLE) for n in names)
+            if is_noun and not is_another:
+                yield Scenery(token.start, self.tokens[place.end - 1].end, place.names)
+
+    def _place_at(self, index: int) -> NameMatch | None:
+        if index >= len(self.tokens):
+            return None
+        names = self.context.place_names
+        return names.at(self.text, self.tokens, index) or names.at(self.text, self.bare, index)
+
+    def _fighter_at(self, index: int) -> NameMatch | None:
+        if index >= len(self.tokens):
+            return None
+        return self.context.names[Sense.FIGHTER].at(self.text, self.bare, index)
+
+    def _is_here(self, places: tuple[str, ...]) -> bool:
+        return any(self.context.yards_to(name) == 0 for name in places)
+
+
+def _without_possessive(token: Token) -> Token:
+    if token.text.endswith("'s"):
+        return Token(token.text[:-2], token.start, token.end - 2)
+    return token
