@@ -15,7 +15,7 @@ _STAY = "nowhere"
 
 
 def settle_movement(intents: list[Intent], context: StoryContext) -> list[Intent]:
-    """Gives a charge its blow, and a bare "runs" the destination that the rest of the post implies."""
+    """Gives a charge its blow, and a bare "runs" the destination that the post implies."""
     settled: list[Intent] = []
     for index, intent in enumerate(intents):
         later = intents[index + 1 :]
@@ -61,26 +61,26 @@ def ask_where(
         problem = _problem(intent, context) if intent.takes is Takes.PLACE else None
         if problem is None:
             continue
-        verb, fitting = (
-            intent.verbs[0],
-            [name for name in intent.places if name in context.reachable],
-        )
-        places = fitting or [name for name in context.reachable if context.yards_to(name)]
-        is_open = [one.is_like(intent) and one.movement == intent.movement for one in intents]
-        options = []
-        for name in places:
-            answer = Movement(verb, Gait.TRAVELS, 0, 0, (name,))
-            pairs = zip(intents, is_open, strict=True)
-            options.append(
-                (name, [replace(one, movement=answer) if o else one for one, o in pairs])
-            )
-        question = questions.ask_where(verb, places, problem)
-        others = [one for one, o in zip(intents, is_open, strict=True) if not o]
+        places = [name for name in context.reachable if name in intent.places] or [
+            name for name in context.reachable if context.yards_to(name)
+        ]
+        alike = [one for one in intents if one.is_like(intent) and one.movement == intent.movement]
+        options = [
+            (name, [_sent_to(name, one) if one in alike else one for one in intents])
+            for name in places
+        ]
+        question = questions.ask_where(intent.verbs[0], places, problem)
+        others = [one for one in intents if one not in alike]
         if others and _STAY not in map(str.casefold, places):
             options.append((_STAY, others))
             question += f' Answer "{_STAY}" to do only the rest.'
         return question, options
     return None
+
+
+def _sent_to(place: str, intent: Intent) -> Intent:
+    movement = Movement(intent.verbs[0], Gait.TRAVELS, 0, 0, (place,))
+    return replace(intent, movement=movement, weight=Weight.STRONG)
 
 
 def _problem(intent: Intent, context: StoryContext) -> str | None:
@@ -104,8 +104,10 @@ def _problem(intent: Intent, context: StoryContext) -> str | None:
 def movement_notes(meant: list[Intent], kept: list[Intent], context: StoryContext) -> list[str]:
     """Says how a place was chosen, and which destination had to be left out."""
     notes = [one.movement.note for one in kept if one.movement and one.movement.note]
-    for intent in meant:
-        if intent.places and not any(one.places == intent.places for one in kept):
-            if context.yards_to(place := intent.places[0]):
-                notes.append(f"The way to {place} was left out, since it does not fit in as well.")
+    dropped = (one.places for one in meant if all(k.places != one.places for k in kept))
+    notes += [
+        f"The way to {places[0]} was left out, since it does not fit in as well."
+        for places in dropped
+        if places and context.yards_to(places[0])
+    ]
     return list(dict.fromkeys(notes))

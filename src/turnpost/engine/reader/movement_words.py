@@ -35,11 +35,11 @@ GAITS = {
     ),
     Gait.STEPS: phrases(
         """step, stride, march, stroll, stalk, trot, lope, lumber, barrel, dart, scramble, scurry,
-        scuttle, limp, hobble, stagger, stumble, crawl, creep, sneak, slink, slip, slide, edge, ease,
-        back away, back off, back up, backpedal, duck, dive, leap, jump, vault, roll, drop, tumble,
-        hide, shelter, take cover, take shelter, take up position, hunker, get, come, cross, climb,
-        clamber, swim, wade, fly, ride, gallop, plunge, burst, press on, push on, carry on, continue,
-        keep going, work way, fight way, pick way, throw herself, throw himself,
+        scuttle, limp, hobble, stagger, stumble, crawl, creep, sneak, slink, slip, slide, edge,
+        ease, back away, back off, back up, backpedal, duck, dive, leap, jump, vault, roll, drop,
+        tumble, hide, shelter, take cover, take shelter, take up position, hunker, get, come, cross,
+        climb, clamber, swim, wade, fly, ride, gallop, plunge, burst, press on, push on, carry on,
+        continue, keep going, work way, fight way, pick way, throw herself, throw himself,
         throw myself, fling herself, fling himself, close, zigzag, weave, circle, tear, pound"""
     ),
     Gait.REACHES: phrases(

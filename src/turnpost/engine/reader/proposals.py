@@ -284,7 +284,7 @@ class Proposer:
         return stunt_action(text[:_LONGEST_STUNT].strip(" .,") or text, named)
 
     def _checked(self, actions: list[Action]) -> Order:
-        """If only a run or a change of weapon is missing, and there is time for it, it is put in."""
+        """If only a run or a change of weapon is missing, and there is time, it is put in."""
         try:
             return check_with_approach(actions, self.context)
         except OrderError:
