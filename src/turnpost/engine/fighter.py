@@ -116,6 +116,10 @@ class Fighter(Generic[SheetT, StateT]):
         """The fighter having left by an exit: no longer up, and out of everyone's reach."""
         return self if self.has_escaped else replace(self, conditions=(*self.conditions, ESCAPED))
 
+    def returned(self) -> "Fighter[SheetT, StateT]":
+        """The fighter back from an escape, at the exit by which they left."""
+        return replace(self, conditions=tuple(c for c in self.conditions if c != ESCAPED))
+
     def roll(self, own: OwnRoll, dice: Dice) -> Roll:
         """Makes one of their own rolls, which falls as they saw it on locking their order."""
         return dice.roll(own.key, own.dice, secret=own.is_secret or self.sheet.hidden)

@@ -21,7 +21,7 @@ def test_every_rule_and_house_rule_has_a_case_and_no_case_shows_another():
 
 
 def test_the_manual_leaves_no_number_out():
-    assert set(RULES) == {f"N{n}" for n in range(1, 33)} | {f"NR{n}" for n in range(1, 44)}
+    assert set(RULES) == {f"N{n}" for n in range(1, 33)} | {f"NR{n}" for n in range(1, 54)}
 
 
 def test_the_manual_names_every_house_rule_step_and_field():

@@ -3,7 +3,9 @@
 Attacks are in `manoeuvres`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from turnpost.ruleset import Action, Order, PlayerTalk, Takes, Verb, common_verb, phrases
 from turnpost.rulesets.narnia.manoeuvres import MANOEUVRES
@@ -11,6 +13,13 @@ from turnpost.rulesets.narnia.sheet import NarniaSheet, Weapon
 from turnpost.rulesets.narnia.state import NarniaFighter, State
 
 DODGE = Action("dodge")
+LOST = Action("")
+"""What becomes of an action that finds nobody in reach."""
+CHASE = "chase whoever flees"
+RUNS = ("run", CHASE)
+
+Moment: TypeAlias = Mapping[str, NarniaFighter]
+"""Everyone by name, standing where they are at one point in a round."""
 
 _AID_TALK = PlayerTalk(fillers=phrases("paramedic, skill, check, wound, injury, bleeding, up"))
 _WAITING = phrases("wait, hold, hold fire, stand by, nothing")
@@ -32,9 +41,12 @@ _COMBAT_VERBS = (
     ),
     Verb(
         "run",
+        Takes.PLACE,
+        link="to",
         synonyms=phrases("sprint, flee, dash, run for it"),
         talk=PlayerTalk(hints=phrases("move, retreat"), fillers=("away",)),
     ),
+    Verb(CHASE, needs_places=True),
     Verb(
         "reload",
         Takes.WEAPON,
@@ -120,6 +132,10 @@ class PlannedAction:
     weapon: Weapon | None
     before: State
     after: State
+    ordered: Action | None = None
+    """With places: the action as it was given, since the runs may have changed what comes of it."""
+    moment: Moment | None = None
+    """With places, for an action on somebody: where everyone is as it begins."""
 
 
 def plan_actions(fighter: NarniaFighter, order: Order) -> list[PlannedAction]:
@@ -166,7 +182,7 @@ def sheet_at_hand(fighter: NarniaFighter) -> NarniaSheet:
 def state_after(state: State, verb: str, weapon: Weapon | None) -> State:
     """The state after one action. Running, reloading, swapping and firing end an aim (NR28)."""
     if weapon is None:
-        return state._replace(aim=False) if verb == "run" else state
+        return state._replace(aim=False) if verb in RUNS else state
     if verb == "reload":
         return _reload(state, weapon)
     name = weapon.name

@@ -104,15 +104,3 @@ def aid_order(medic: NarniaFighter, patients: Iterable[NarniaFighter]) -> Order:
     """Spends every action on aid, going round the patients. Empty if there is none to give."""
     aid = possible_aid(medic, patients)
     return Order(tuple(aid * medic.sheet.actions)[: medic.sheet.actions])
-
-
-def aftermath_order(medic: NarniaFighter, patients: list[NarniaFighter], foes_too: bool) -> Order:
-    """A medic tends their own side, and with `foes_too` the others once it needs nothing."""
-    if medic.state.status != "up" or not medic.can_act:
-        return Order()
-    # Aid given in the open to somebody hidden would give them away.
-    known = [
-        f for f in patients if not f.sheet.hidden or (medic.sheet.hidden and medic.knows_of(f))
-    ]
-    order = aid_order(medic, [f for f in known if f.sheet.side == medic.sheet.side])
-    return aid_order(medic, known) if foes_too and not order.actions else order

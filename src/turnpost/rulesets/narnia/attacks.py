@@ -5,8 +5,8 @@ A `Turn` holds one fighter's attacks and dodges, before any of them has met anot
 
 from dataclasses import dataclass
 
-from turnpost.ruleset import Action, Dice, Order, guard_of, moves_of, own_notation
-from turnpost.rulesets.narnia.actions import PlannedAction, plan_actions
+from turnpost.ruleset import Action, Dice, guard_of, moves_of, own_notation
+from turnpost.rulesets.narnia.actions import PlannedAction
 from turnpost.rulesets.narnia.manoeuvres import (
     MANOEUVRES,
     MOVE_ON_MANY,
@@ -83,9 +83,10 @@ def roll_attack(
         targets = (first_up.name if first_up else targets[0],)
     is_unseen = hidden or "unseen" in action.marks
     attack = Attack(key, fighter, planned, weapon, manoeuvre, strike, targets, is_unseen)
-    target = fight.fighters[targets[0]]
+    everyone = planned.moment or fight.fighters
+    target = everyone[targets[0]]
     can_be_taken = target.conditions and not (is_unseen or manoeuvre.is_spray)
-    if can_be_taken and (guard := guard_of(target, fighter, fight.fighters, fight)):
+    if can_be_taken and (guard := guard_of(target, fighter, everyone, fight)):
         attack.targets, attack.meant_for = (guard.name,), target.name
     return attack
 
@@ -145,8 +146,10 @@ class Turn:
     """With the punch: one for each dodge, used or not (N14, NR12)."""
 
 
-def take_turn(fighter: NarniaFighter, order: Order, fight: NarniaFight, dice: Dice) -> Turn:
-    turn = Turn(fighter, plan_actions(fighter, order), [], [], [])
+def take_turn(
+    fighter: NarniaFighter, plan: list[PlannedAction], fight: NarniaFight, dice: Dice
+) -> Turn:
+    turn = Turn(fighter, plan, [], [], [])
     for planned in turn.actions:
         action = planned.action
         if means := action.targets and means_of_attack(fighter, planned, fight):

@@ -40,7 +40,9 @@ class Blow:
     def outcome(self) -> str:
         if not hits(self.attack.strike):
             return "miss"
-        if self.target.conditions and is_covered(self.target, self.attack):
+        if (self.target.conditions or self.target.position) and is_covered(
+            self.target, self.attack
+        ):
             return "covered"
         if self.parry and self.parry.wins:
             return "parried"
@@ -52,9 +54,9 @@ class Blow:
 
 
 def is_covered(target: NarniaFighter, attack: Attack) -> bool:
-    """Cover adds to the die that a shot misses on, but never stops a 20 (NR38)."""
-    strike = attack.strike
-    is_low = strike.die <= HIGHEST_MISS + target.cover
+    """Cover adds to the die that a shot misses on, but never stops a 20 (NR38, NR52)."""
+    strike, moment = attack.strike, attack.planned.moment
+    is_low = strike.die <= HIGHEST_MISS + (moment[target.name] if moment else target).cover
     return is_low and not (attack.weapon.is_melee or strike.is_natural_20)
 
 
@@ -81,7 +83,7 @@ def defend(
     left: dict[int, Attack] = {}  # The hits that can still be dodged, by index in `attacks`.
     for n, attack in enumerate(attacks):
         parry = None
-        is_stopped = target.conditions and is_covered(target, attack)
+        is_stopped = (target.conditions or target.position) and is_covered(target, attack)
         if hits(attack.strike) and not (attack.is_unseen or is_stopped):
             if attack.weapon.is_melee and target.sheet.parries:  # N12, NR9
                 parry = _parry(target, attack, house, dice)

@@ -11,6 +11,7 @@ from turnpost.rulesets.narnia.wounds import BlowResult, Wound, apply_hit
 
 class NarniaMoves(MoveRules):
     plays_moves = True
+    checks_range = True
     has_attacks = True
     skill_dice = D100
 

@@ -29,6 +29,7 @@ from turnpost.rulesets.narnia.attacks import (
 from turnpost.rulesets.narnia.defence import Blow, defend
 from turnpost.rulesets.narnia.house_rules import House
 from turnpost.rulesets.narnia.manoeuvres import MANOEUVRES
+from turnpost.rulesets.narnia.reach import plan_in_places
 from turnpost.rulesets.narnia.rolls import (
     BonusList,
     D20Roll,
@@ -40,6 +41,7 @@ from turnpost.rulesets.narnia.rolls import (
     roll_bonuses,
     total_bonus,
 )
+from turnpost.rulesets.narnia.runs import Movement
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 from turnpost.rulesets.narnia.wounds import deal_damage
 
@@ -52,8 +54,10 @@ class NarniaOdds(OddsCalculator):
     def attacks(
         self, order: Order, fighter: NarniaFighter, fight: NarniaFight, branches: Branches
     ) -> Iterator[AttackOdds]:
-        seen = set()
-        for planned in plan_actions(fighter, order):
+        seen, plan = set(), plan_actions(fighter, order)
+        if fight.places:  # Everyone else is taken to stand still.
+            plan = plan_in_places(fighter, order, Movement(fight, {fighter.name: order}))
+        for planned in plan:
             if not (means := means_of_attack(fighter, planned, fight)):
                 continue
             roll = partial(roll_attack, fighter, planned, means, fight)

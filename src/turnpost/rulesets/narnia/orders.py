@@ -16,6 +16,8 @@ from turnpost.ruleset import (
     spend_for_attack,
 )
 from turnpost.rulesets.narnia.actions import (
+    CHASE,
+    RUNS,
     cost,
     is_at_hand,
     sheet_at_hand,
@@ -26,12 +28,13 @@ from turnpost.rulesets.narnia.actions import (
 from turnpost.rulesets.narnia.aid import AID_SKILLS
 from turnpost.rulesets.narnia.manoeuvres import MANOEUVRES, Manoeuvre
 from turnpost.rulesets.narnia.narration.wording import the
+from turnpost.rulesets.narnia.place_checks import check_places
 from turnpost.rulesets.narnia.sheet import NarniaSheet, Weapon, means_fists
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter, State
 
 _ALL_REMAINING = ("pass", "full defense")
 """These stand for every action that the order leaves unspent."""
-_NO_DICE = ("aim", "run", "reload", "swap")
+_NO_DICE = ("aim", *RUNS, "reload", "swap")
 
 
 def check_order(order: Order, fighter: NarniaFighter, fight: NarniaFight) -> Order:
@@ -49,11 +52,15 @@ def check_order(order: Order, fighter: NarniaFighter, fight: NarniaFight) -> Ord
             _check_patient(action, fighter, fight)
         elif action.verb == "skill":
             action = action._replace(text=_find_skill(action.text, fighter))
+        elif action.verb in RUNS:
+            action = _check_quarry(action, fighter, fight)
         weapon = _check_weapon(action, fighter, state) if uses_weapon(action.verb) else None
         state = state_after(state, action.verb, weapon)
         if weapon and action.verb in MANOEUVRES:
             fighter = spend_for_attack(fighter, weapon.spends)
         actions.append(action._replace(weapon=weapon.name) if weapon else action)
+    if fighter.position:
+        actions = list(check_places(actions, fighter, fight))
     return order._replace(actions=tuple(actions))
 
 
@@ -183,6 +190,18 @@ def _check_patient(action: Action, medic: NarniaFighter, fight: NarniaFight) -> 
             f"{patient.name} is up and on another side, and resists diagnosis. "
             f'If the GM allows it, write "diagnose {patient.name} allowed".'
         )
+
+
+def _check_quarry(action: Action, runner: NarniaFighter, fight: NarniaFight) -> Action:
+    """A run may follow anyone else whom the runner knows of. With no places it is just a run."""
+    for name in action.targets:
+        if _find_fighter(name, runner, fight).name == runner.name:
+            raise OrderError(f"{name} can only run toward another fighter.")
+    if runner.position:
+        return action
+    if action.place or action.verb == CHASE:
+        raise OrderError('This fight has no places. Write just "run".')
+    return action._replace(targets=())
 
 
 def _find_fighter(name: str, asker: NarniaFighter, fight: NarniaFight) -> NarniaFighter:

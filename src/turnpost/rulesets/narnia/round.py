@@ -12,9 +12,7 @@ from turnpost.ruleset import (
     Order,
     OwnRoll,
     PlayedMove,
-    PrefixedDice,
     Ruling,
-    count_down,
     count_gear,
     spend_for_attack,
 )
@@ -23,8 +21,6 @@ from turnpost.rulesets.narnia.aid import (
     SKILL_VERBS,
     SkillUse,
     action_chance,
-    aftermath_order,
-    is_medic,
     needing_aid,
     use_skill,
 )
@@ -43,7 +39,9 @@ from turnpost.rulesets.narnia.injuries import (
     hit_risks_injury,
 )
 from turnpost.rulesets.narnia.moves import play_moves, wounds_from
+from turnpost.rulesets.narnia.reach import plan_in_places
 from turnpost.rulesets.narnia.rolls import D20, D100, dodge_bonuses, roll_bonuses, total_bonus
+from turnpost.rulesets.narnia.runs import Movement, after_running
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 from turnpost.rulesets.narnia.wounds import (
     BlowResult,
@@ -53,8 +51,6 @@ from turnpost.rulesets.narnia.wounds import (
     deal_damage,
     roll_death_saves,
 )
-
-AFTERMATH_ROUND_LIMIT = 200
 
 
 @dataclass(slots=True)
@@ -73,6 +69,8 @@ class PlayedRound:
     bleeding_checks: Sequence[InjuryCheck]
     saves: Sequence[DeathSave]
     moves: Sequence[PlayedMove]
+    movement: Movement | None
+    """None in a fight that has no places."""
 
 
 def play(
@@ -81,9 +79,13 @@ def play(
     """Plays one round. `orders` are checked, and in initiative order."""
     fighters, house, pairings = fight.fighters, fight.house, group_pairings(rulings, fight)
     states = {name: fighter.state for name, fighter in fighters.items()}
-    turns = {}
+    turns, movement = {}, Movement(fight, orders) if fight.places.in_order else None
     for name, order in orders.items():
-        turns[name] = turn = take_turn(fighters[name], order, fight, dice)
+        fighter = fighters[name]
+        plan = (
+            plan_in_places(fighter, order, movement) if movement else plan_actions(fighter, order)
+        )
+        turns[name] = turn = take_turn(fighter, plan, fight, dice)
         if turn.actions:
             states[name] = turn.actions[-1].after
 
@@ -113,8 +115,20 @@ def play(
             thrower, gear = after.fighters[turn.fighter.name], attack.weapon.spends
             if gear and count_gear(thrower.sheet, gear):  # A move may have taken the last.
                 after = after.with_fighters([spend_for_attack(thrower, gear)])
+    after = after_running(after, movement) if movement else after
     return PlayedRound(
-        fight, after, pairings, turns, results, hit_checks, skills, bled, late, saves, moves
+        fight,
+        after,
+        pairings,
+        turns,
+        results,
+        hit_checks,
+        skills,
+        bled,
+        late,
+        saves,
+        moves,
+        movement,
     )
 
 
@@ -143,21 +157,6 @@ def _defend_all(
         if len(each) > 1:  # A spray's blows stand in the order in which it names its targets.
             each.sort(key=lambda blow: blow.attack.targets.index(blow.target.name))
     return blows
-
-
-def play_aftermath(fight: NarniaFight, dice: Dice, foes_too: bool = False) -> Iterator[PlayedRound]:
-    """Plays rounds of aid alone, until nobody is bleeding or dying (NR32)."""
-    # With no attacks, initiative and dodges decide nothing, so only medics take a turn.
-    medics = [name for name, fighter in fight.fighters.items() if is_medic(fighter)]
-    for number in range(1, AFTERMATH_ROUND_LIMIT + 1):
-        if not (patients := needing_aid(fight.fighters.values())):
-            return
-        orders = {n: aftermath_order(fight.fighters[n], patients, foes_too) for n in medics}
-        given = {name: order for name, order in orders.items() if order.actions}
-        played = play(fight, given, PrefixedDice(dice, f"aftermath/{number}/"))
-        played.after = count_down(fight, played.after)
-        yield played
-        fight = played.after
 
 
 def own_rolls(fighter: NarniaFighter, order: Order, fight: NarniaFight) -> Iterator[OwnRoll]:

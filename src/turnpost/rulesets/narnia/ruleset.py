@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from turnpost.ruleset import (
+    Action,
     Dice,
     Event,
     Gauge,
@@ -24,6 +25,7 @@ from turnpost.rulesets.narnia.narration.round import round_events, skill_event
 from turnpost.rulesets.narnia.narration.status import describe_status, gauge_fields, summarize
 from turnpost.rulesets.narnia.odds import NarniaOdds
 from turnpost.rulesets.narnia.orders import check_order
+from turnpost.rulesets.narnia.reach import closing_runs, reach_of
 from turnpost.rulesets.narnia.rolls import D20, MODIFIABLE, roll_percent, skill_chance
 from turnpost.rulesets.narnia.round import own_rolls, play
 from turnpost.rulesets.narnia.sheet import NarniaSheet
@@ -162,6 +164,14 @@ class Narnia(Ruleset[NarniaSheet, State, House]):
 
     def check_order(self, order: Order, fighter: NarniaFighter, fight: NarniaFight) -> Order:
         return check_order(order, fighter, fight)
+
+    def reach_of(self, action: Action, fighter: NarniaFighter, fight: NarniaFight) -> int | None:
+        return reach_of(action, fighter, fight)
+
+    def closing_actions(
+        self, action: Action, fighter: NarniaFighter, fight: NarniaFight
+    ) -> list[Action]:
+        return closing_runs(action, fighter, fight)
 
     def own_dice(self, order: Order, fighter: NarniaFighter, fight: NarniaFight) -> list[OwnRoll]:
         return list(own_rolls(fighter, order, fight))

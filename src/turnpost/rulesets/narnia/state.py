@@ -45,6 +45,8 @@ class State(NamedTuple):
     """The gun in hand is aimed."""
     injuries: tuple[Injury, ...] = ()
     spare: SpareHours = SpareHours()
+    heading: str = ""
+    """The place that they were last running to, until they reach it."""
 
     @property
     def needs_aid(self) -> bool:

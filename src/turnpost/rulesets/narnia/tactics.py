@@ -1,6 +1,7 @@
 """Sensible orders for fighters whom nobody is steering. They take no notice of hidden fighters."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from turnpost.ruleset import (
@@ -17,9 +18,23 @@ from turnpost.ruleset import (
     suggest_moves,
 )
 from turnpost.rulesets.narnia.actions import is_at_hand, sheet_at_hand, state_after
-from turnpost.rulesets.narnia.aid import aid_order, possible_aid
+from turnpost.rulesets.narnia.aftermath import play_aftermath
+from turnpost.rulesets.narnia.aid import possible_aid
 from turnpost.rulesets.narnia.manoeuvres import MANOEUVRES
-from turnpost.rulesets.narnia.round import play_aftermath
+from turnpost.rulesets.narnia.place_tactics import (
+    fleeing_order,
+    nearest_foes,
+    run_to_cover,
+    tending_order,
+    within_runs,
+)
+from turnpost.rulesets.narnia.reach import (
+    after_run,
+    reaches,
+    runs_needed,
+    targets_in_reach,
+    with_runs,
+)
 from turnpost.rulesets.narnia.sheet import NarniaSheet, Weapon
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter, State
 
@@ -34,6 +49,8 @@ class Temperament(NamedTuple):
     bursts: tuple[str, ...] = ("long burst", "short burst")
     gangs_up: bool = False
     finishes_off: bool = False
+    flees_at: float = 0.25
+    """The share of their HP at which they make for an exit."""
 
 
 TEMPERAMENTS = {
@@ -45,10 +62,12 @@ TEMPERAMENTS = {
         "They always keep an action to dodge, fire short bursts, and treat any bleeding at once.",
         care="always",
         bursts=("short burst",),
+        flees_at=0.5,
     ),
     "reckless": Temperament(
         "They all attack the foe who is worst hurt, with every action, and never dodge or aid.",
         care="never",
+        flees_at=0,
         gangs_up=True,
     ),
     "ruthless": Temperament(
@@ -86,6 +105,14 @@ class NarniaTactics(Tactics):
         patients = [
             f for f in fight.fighters.values() if f.sheet.side == side and f.state.needs_aid
         ]
+        if fight.places.in_order:
+            return {
+                fighter.name: self._order_in_places(
+                    fighter, place, foes, fallen, patients, temperament, fight
+                )
+                for place, fighter in own
+                if only in (None, fighter.name)
+            }
         if foes and temperament.gangs_up:
             foes = [min(foes, key=lambda foe: foe.state.hp + foe.state.sdc)]
         victims = fallen if temperament.finishes_off else []
@@ -95,7 +122,7 @@ class NarniaTactics(Tactics):
                 # Allies pair off, since a whole side's blows on one foe are mostly wasted.
                 target = foes[place % len(foes)].name if foes else None
                 victim = victims[place].name if place < len(victims) else None
-                order = self._order(fighter, patients, target, victim, temperament)
+                order = self._order(fighter, patients, target, victim, temperament, fight)
                 if fighter.can_act and moves_of(fighter, fight):
                     first = place % len(foes) if foes else 0
                     order = _with_a_move(order, fighter, foes[first:] + foes[:first], fight)
@@ -107,6 +134,45 @@ class NarniaTactics(Tactics):
             fight = played.after
         return fight
 
+    def _order_in_places(
+        self,
+        fighter: NarniaFighter,
+        place: int,
+        foes: Sequence[NarniaFighter],
+        fallen: Sequence[NarniaFighter],
+        patients: Sequence[NarniaFighter],
+        temperament: Temperament,
+        fight: NarniaFight,
+    ) -> Order:
+        """They flee, or else do as they would with no places, after any runs that it takes."""
+        sheet = fighter.sheet
+        if not fighter.can_act:
+            return PASS
+        if not foes:
+            order = self._order(fighter, patients, None, None, temperament, fight)
+            return _with_a_move(order, fighter, (), fight)
+        is_beaten = fighter.state.hp <= sheet.hp * temperament.flees_at
+        if is_beaten and (flight := fleeing_order(fighter, fight)):
+            return flight
+        armed, reach = _armed_for_the_distance(fighter, foes, temperament.bursts, fight)
+        near = nearest_foes(fighter, foes, reach, fight)
+        if temperament.gangs_up:
+            near = [min(near, key=lambda foe: foe.state.hp + foe.state.sdc)]
+        target = near[place % len(near)]
+        fallen = fallen if temperament.finishes_off else []
+        victims = [f.name for f in fallen if reaches(fighter, f, reach, fight)]
+        victim = victims[place] if place < len(victims) else None
+        patients = within_runs(fighter, patients, 2, fight)
+        actions = self._order(armed, patients, target.name, victim, temperament, fight).actions
+        is_careful = temperament.care != "never" and len(actions) > 1
+        if is_careful and (run := run_to_cover(fighter, target, reach, foes, fight)):
+            actions = (run, *actions[:-1])
+        order = with_runs(actions, fighter, fight)
+        if _needs_care(fighter, temperament) and len(order.actions) > max(2, len(actions)):
+            order = Order(order.actions[:-1])  # The runs must not use up the dodge.
+        beside = [foe for foe in foes if foe is not target and fight.together(target, foe)]
+        return _with_a_move(order, fighter, [target, *beside], fight)
+
     def _order(
         self,
         fighter: NarniaFighter,
@@ -114,6 +180,7 @@ class NarniaTactics(Tactics):
         target: str | None,
         victim: str | None,
         temperament: Temperament,
+        fight: NarniaFight,
     ) -> Order:
         """One action for the worst-off ally, one kept to dodge, and the rest to fight."""
         if fighter.conditions and not fighter.can_act:
@@ -122,7 +189,7 @@ class NarniaTactics(Tactics):
         if patients and sheet.skills:
             in_sight = [ally for ally in patients if ally is fighter or not ally.sheet.hidden]
             if target is None:
-                return aid_order(fighter, in_sight)
+                return tending_order(fighter, in_sight, fight)
             aid = possible_aid(fighter, [f for f in in_sight if _needs_care(f, temperament)])[:1]
         if target is None:
             return PASS
@@ -130,6 +197,8 @@ class NarniaTactics(Tactics):
         if free > 1 and _needs_care(fighter, temperament):
             free -= 1
         arms = state.wielding, *state.ammo.values(), *state.clips.values(), sheet.gear
+        if fighter.position:  # The weapons that do not reach may have been set aside.
+            arms += tuple(weapon.name for weapon in sheet.weapons)
         key = sheet.name, arms, free, target, victim, fighter.conditions
         if (plan := self._plans.get(key)) is None:
             targets = [target] * (free - 1) + [victim] if victim and free > 1 else [target] * free
@@ -155,7 +224,14 @@ def _with_a_move(
             fighter = spend_for_attack(fighter, weapon.spends)
             if action is last[0]:
                 to_beat = DiceFormula(weapon.damage).mean * MANOEUVRES[action.verb].multiplier
+    if fighter.position:
+        for action in kept:
+            fighter = after_run(fighter, action, fight)
     moves = suggest_moves(fighter, foes, fight, to_beat=to_beat)
+    if moves and moves[0].targets and fighter.position:
+        targets = targets_in_reach(moves[0], fighter, fight.fighters, fight)
+        has_fallbacks = moves[0].has_fallbacks and len(targets) > 1
+        moves = [moves[0]._replace(targets=targets, has_fallbacks=has_fallbacks)] if targets else []
     return Order((*kept, *moves)) if moves else order
 
 
@@ -166,6 +242,28 @@ def _needs_care(fighter: NarniaFighter, temperament: Temperament) -> bool:
 
 
 # Weapons and ammunition
+
+
+def _armed_for_the_distance(
+    fighter: NarniaFighter, foes: Sequence[NarniaFighter], bursts: Sequence[str], fight: NarniaFight
+) -> tuple[NarniaFighter, int | None]:
+    """The fighter with only the weapons to use this round, and the reach of the best of those.
+
+    If their usual choice cannot get at anybody this round, they take any weapon that can.
+    """
+    sheet, state = sheet_at_hand(fighter), fighter.state
+
+    def is_in_time(weapon: Weapon) -> bool:
+        return any(runs_needed(fighter, foe, weapon.reach, fight) < sheet.actions for foe in foes)
+
+    weapon = _choose_weapon(sheet, state, bursts)
+    if is_in_time(weapon):
+        return fighter, weapon.reach
+    others = tuple(w for w in sheet.weapons if is_in_time(w) and not _is_spent(w, sheet, state))
+    if not others:
+        return fighter, weapon.reach
+    sheet = sheet.model_copy(update={"weapons": others})
+    return replace(fighter, sheet=sheet), _choose_weapon(sheet, state, bursts).reach
 
 
 def _plan_attacks(

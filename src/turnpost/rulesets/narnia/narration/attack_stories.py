@@ -9,8 +9,10 @@ from turnpost.rulesets.narnia.defence import Blow
 from turnpost.rulesets.narnia.narration import phrases
 from turnpost.rulesets.narnia.narration.wording import with_weapon
 from turnpost.rulesets.narnia.narration.wounds import harm_story
+from turnpost.rulesets.narnia.reach import reaches
 from turnpost.rulesets.narnia.rolls import hits
 from turnpost.rulesets.narnia.round import PlayedRound
+from turnpost.rulesets.narnia.runs import Movement
 from turnpost.rulesets.narnia.wounds import BlowResult, Wound
 
 _STOPPED = {
@@ -113,6 +115,12 @@ class AttackStories:
         self._fallen.remove(attack.attacker.name)
         return self._narrator.about(attack.attacker).pick(phrases.FALLING)
 
+    def _parting(self, attack: Attack) -> str:
+        """The story may have told already that the target ran off, so it says when this was."""
+        if is_parting_blow(attack, self._played.movement):
+            return self._narrator.about(attack.attacker).pick(phrases.PARTING)
+        return ""
+
     def _opening(self, attack: Attack, results: Sequence[BlowResult]) -> Words:
         attacker, targets = attack.attacker, [result.blow.target for result in results]
         narrator = self._narrator.about(attacker)
@@ -122,7 +130,8 @@ class AttackStories:
             # The ending's verbs are singular, and a list is always named.
             who = [attacker] if attacker.pronoun == "they" else attacker
             return narrator.tell(again, a=who, t=targets[-1])
-        phrasing = self._falling(attack) + narrator.pick(attack.wording.ig)
+        lead = self._falling(attack) or self._parting(attack)
+        phrasing = lead + narrator.pick(attack.wording.ig)
         phrasing, weapon = with_weapon(phrasing, attacker, attack.weapon.name)
         return narrator.tell([phrasing], a=attacker, t=targets, w=weapon)
 
@@ -135,6 +144,17 @@ class AttackStories:
         # "A perfect hit" must not be followed by "barely a scratch".
         least = phrases.SLIGHT_DAMAGE + 1 if result.blow.attack.strike.is_natural_20 else 0
         return " ", harm_story(wound, narrator, max(result.damage.dealt, least), attacker)
+
+
+def is_parting_blow(attack: Attack, movement: Movement | None) -> bool:
+    """Whether its one target is in reach as it is made, and will not be when the round ends."""
+    if movement is None or len(attack.targets) > 1:
+        return False
+    fight, (name,), end = movement.fight, attack.targets, movement.at_end()
+    if name not in movement.runs or end[name].sheet.hidden:
+        return False
+    attacker = end[attack.attacker.name]
+    return name in movement.left or not reaches(attacker, end[name], attack.weapon.reach, fight)
 
 
 def _outcome(result: BlowResult) -> str:

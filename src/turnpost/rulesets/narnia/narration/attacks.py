@@ -18,7 +18,7 @@ from turnpost.ruleset import (
 from turnpost.rulesets.narnia.attacks import Attack, Damage, damage_bonuses
 from turnpost.rulesets.narnia.defence import Blow, Defence
 from turnpost.rulesets.narnia.house_rules import House
-from turnpost.rulesets.narnia.narration.attack_stories import AttackStories, Story
+from turnpost.rulesets.narnia.narration.attack_stories import AttackStories, Story, is_parting_blow
 from turnpost.rulesets.narnia.narration.wording import d20_facts, d20_words, either_audience, the
 from turnpost.rulesets.narnia.narration.wounds import harm_facts, harm_words
 from turnpost.rulesets.narnia.rolls import D20Roll, hits, total_bonus
@@ -37,6 +37,8 @@ def attack_events(attack: Attack, played: PlayedRound, stories: AttackStories) -
         (result,) = results
         text = (attempt, secret(result.blow.target.audience, f" {_verdict(result)}"))
         before, after = _skipped_targets(attack, fight), _rounds_left(attack, fight)
+        if is_parting_blow(attack, played.movement):
+            before.append(f"This is before {result.blow.target.name} gets out of reach.")
         yield _blow_event(result, text, stories.tell_attack(result), played, stories, before, after)
         return
     story = stories.tell_spray(attack, results)

@@ -292,3 +292,62 @@ DEATH_SAVE = {
     True: ("{t} clings to life.", "{t} is still breathing, barely.", "Somehow, {t} holds on."),
     False: ("{t} stops breathing.", "{t} slips away.", "The last of the life goes out of {t}."),
 }
+
+# In a fight with places. Each OUTCOME is for a run that its player has described.
+RUNS_TO = {
+    "arrives": (
+        "{a} runs to {place}.",
+        "{a} makes a dash for {place}, and gets there.",
+        "{a} sprints the whole way to {place}.",
+    ),
+    "cover": ("{a} runs for the shelter of {place}.", "{a} dashes to {place} and gets down."),
+    "on the way": (
+        "{a} runs hard for {place}, but is not there yet.",
+        "{a} makes for {place} at a run, with some way still to go.",
+        "{a} sprints toward {place}.",
+    ),
+    "unseen": ("{a} runs off toward {place}.",),
+}
+RUN_OUTCOME = {
+    "arrives": ("{a} reaches {place}.",),
+    "cover": ("{a} reaches the shelter of {place}.",),
+    "on the way": ("{a} is still short of {place}.",),
+    "unseen": ("",),
+}
+RUNS_AFTER = {
+    "reaches": ("{a} runs up to {t}.", "{a} crosses the ground to {t} at a run."),
+    "meets": ("{a} runs to meet {t}.", "{a} races toward {t}, and the gap is gone."),
+    "catches": ("{a} gives chase, and catches {t} up.", "{a} is hard on {t}'s heels."),
+    "closes": (
+        "{a} runs toward {t}, with ground still to cover.",
+        "{a} makes for {t} at a run, but is not there yet.",
+    ),
+    "falls behind": (
+        "{a} gives chase, but {t} stays ahead.",
+        "{a} runs after {t}, and cannot close the gap.",
+    ),
+    "too late": ("{a} runs after {t}, too late.", "{a} gives chase, but {t} has too good a start."),
+    "unseen": ("{a} runs toward {t}.",),
+}
+CHASE_OUTCOME = {
+    "reaches": ("{a} reaches {t}.",),
+    "meets": ("{a} and {t} meet.",),
+    "catches": ("{a} catches {t} up.",),
+    "closes": ("{a} is still short of {t}.",),
+    "falls behind": ("{t} stays ahead of {a}.",),
+    "too late": ("{t} is too far ahead of {a}.",),
+    "unseen": ("",),
+}
+PARTING = ("While there is still time, ", "Before the chance is gone, ")
+OUT_OF_REACH = {
+    "blow": (
+        "{a} is ready to strike, but {t} is out of reach by then.",
+        "{a} finds only empty air where {t} was.",
+    ),
+    "shot": ("{a} has no shot at {t} by then, and does not waste one.",),
+    "aid": ("{a} means to tend {t}, who is no longer there.",),
+    "move": ("{t} is beyond {a}'s reach by then.",),
+    "passed over": ("{t} has moved out of {a}'s way.",),
+}
+LEAVES = ("{a} is away by {place}, and out of the fight.", "{a} gets clear by way of {place}.")
+FALLS_AT_THE_EXIT = ("{a} gets as far as {place}, and no farther.",)

@@ -25,6 +25,7 @@ from turnpost.rulesets.narnia.defence import PairDodges
 from turnpost.rulesets.narnia.narration import phrases
 from turnpost.rulesets.narnia.narration.attack_stories import AttackStories
 from turnpost.rulesets.narnia.narration.attacks import attack_events
+from turnpost.rulesets.narnia.narration.runs import exit_events, out_of_reach_events, run_events
 from turnpost.rulesets.narnia.narration.wording import (
     d20_facts,
     d20_words,
@@ -69,7 +70,7 @@ def round_events(played: PlayedRound, narrator: Narrator | None = None) -> Itera
 
 
 def _action_events(played: PlayedRound, narrator: Narrator) -> Iterator[Event]:
-    fight, stories = played.before, AttackStories(played, narrator)
+    fight, movement, stories = played.before, played.movement, AttackStories(played, narrator)
     for rulings in played.pairings.values():
         yield from (_pairing_event(ruling, fight) for ruling in rulings)
     for turn in played.turns.values():
@@ -77,7 +78,10 @@ def _action_events(played: PlayedRound, narrator: Narrator) -> Iterator[Event]:
             yield _lost_actions_event(turn.fighter, narrator)
         attacks = {attack.planned.place: attack for attack in turn.attacks}
         for planned in turn.actions:
-            if planned.place in attacks:
+            yield from out_of_reach_events(turn, planned, fight, narrator)
+            if movement and planned.place in movement.runs.get(turn.fighter.name, ()):
+                yield from run_events(turn, planned, movement, narrator)
+            elif planned.place in attacks:
                 yield from attack_events(attacks[planned.place], played, stories)
             elif planned.action.verb in _SIMPLE_ACTIONS:
                 story = _simple_action_story(turn, planned, narrator)
@@ -119,6 +123,8 @@ def _end_of_round_events(played: PlayedRound, narrator: Narrator) -> Iterator[Ev
     yield from bleeding_events(played.bled, played.before, narrator)
     yield from injury_events(played.bleeding_checks, played.after, narrator)
     yield from (death_save_event(save, played.before, narrator) for save in played.saves)
+    if played.movement:
+        yield from exit_events(played.movement, played.after, narrator)
 
 
 # Actions that are neither attacks nor skills

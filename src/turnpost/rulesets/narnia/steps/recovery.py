@@ -27,6 +27,7 @@ from turnpost.ruleset import (
     say,
     secret,
 )
+from turnpost.rulesets.narnia.aftermath import AFTERMATH_ROUND_LIMIT, play_aftermath
 from turnpost.rulesets.narnia.aid import needing_aid
 from turnpost.rulesets.narnia.narration.round import round_events
 from turnpost.rulesets.narnia.narration.status import describe_changes, scar_reminder
@@ -38,7 +39,6 @@ from turnpost.rulesets.narnia.narration.wording import (
     the,
 )
 from turnpost.rulesets.narnia.rolls import PercentRoll, roll_percent, skill_chance
-from turnpost.rulesets.narnia.round import AFTERMATH_ROUND_LIMIT, play_aftermath
 from turnpost.rulesets.narnia.sheet import Armor, ArmorKind, NarniaSheet
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter, SpareHours, State
 

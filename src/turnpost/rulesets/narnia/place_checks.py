@@ -1,0 +1,179 @@
+"""Checks an order's runs and reach, in a fight with places (NR45, NR50).
+
+It is judged as if everyone else stood still, since nobody knows the others' orders. A refusal
+names only places that the fighter knows.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from turnpost.ruleset import Action, Order, OrderError, counted, listed, quoted
+from turnpost.rulesets.narnia.actions import CHASE, RUNS, cost, sheet_at_hand, yards_run
+from turnpost.rulesets.narnia.narration.wording import sentence, the
+from turnpost.rulesets.narnia.reach import (
+    after_run,
+    covers_an_area,
+    first_target,
+    reach_of,
+    reaches,
+    run_toward,
+    runs_needed,
+    takes_the_first,
+    targets_in_reach,
+)
+from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
+
+MOST_OFFERED = 6
+
+
+def check_places(
+    actions: Sequence[Action], fighter: NarniaFighter, fight: NarniaFight
+) -> Iterator[Action]:
+    """Yields the actions, which are otherwise checked, with each bare `run` given its goal."""
+    here, last_run = fighter, None
+    for action in actions:
+        if action.verb in RUNS:
+            action = last_run = _check_run(action, last_run, here, fight)
+            here = after_run(here, action, fight)
+        elif action.targets:
+            _check_reach(action, here, fighter, fight)
+        yield action
+
+
+# Runs
+
+
+def _check_run(
+    action: Action, last_run: Action | None, runner: NarniaFighter, fight: NarniaFight
+) -> Action:
+    if action.verb != CHASE and not (action.place or action.targets):
+        action = last_run or _carry_on(action, runner, fight)
+    if action.place:
+        action = action._replace(place=fight.check_destination(runner, action.place))
+        if not fight.distance(runner, action.place):
+            if last_run or fight.places[action.place].exit:
+                return action
+            offer = _offer_places(runner, fight)
+            raise OrderError(f"{runner.name} is at {action.place} already. {offer}".rstrip())
+    elif action.targets:
+        quarry = first_target(action, fight)
+        if fight.distance(runner, quarry) == inf:
+            raise OrderError(_how_far(runner, quarry, fight))
+    if not yards_run(runner.sheet):
+        raise OrderError(f"{runner.name} has Speed {runner.sheet.speed}, and cannot run.")
+    return action
+
+
+def _carry_on(action: Action, runner: NarniaFighter, fight: NarniaFight) -> Action:
+    """A bare `run` keeps on to the place that they have not yet reached."""
+    heading = runner.state.heading
+    if heading and 0 < fight.distance(runner, heading) < inf:
+        return action._replace(place=heading)
+    if offer := _offer_places(runner, fight):
+        raise OrderError(
+            f'Run where? {offer} To follow somebody, write "run toward" and their name.'
+        )
+    return action
+
+
+def _offer_places(runner: NarniaFighter, fight: NarniaFight) -> str:
+    distances = {name: fight.distance(runner, name) for name in fight.places_known_to(runner)}
+    nearest = sorted((n for n in distances if 0 < distances[n] < inf), key=distances.__getitem__)
+    ways = [f"{quoted(f'run to {name}')} ({_yards(distances[name])})" for name in nearest]
+    return f"Write {listed(ways[:MOST_OFFERED], 'or')}." if ways else ""
+
+
+# Reach
+
+
+def _check_reach(
+    action: Action, here: NarniaFighter, start: NarniaFighter, fight: NarniaFight
+) -> None:
+    """`here` is the fighter at that point in the order, and `start` as the round begins."""
+    reached = targets_in_reach(action, here, fight.fighters, fight)
+    has_fallbacks = takes_the_first(action, here, fight)
+    if reached == action.targets or (reached and has_fallbacks):
+        return
+    reach = reach_of(action, here, fight)
+    missed = [fight.fighters[name] for name in action.targets if name not in reached]
+    target = first_target(action, fight) if has_fallbacks else missed[0]
+    if target.has_escaped or reach is None or reaches(here, target, reach, fight):
+        raise OrderError(_why_apart(action, target, reached, here, fight))
+    how_far = _how_far(here, target, fight)
+    if here.position != start.position and fight.distance(here, target) < inf:
+        how_far = f"{target.name} would be {_yards(fight.distance(here, target))} away by then."
+    offers = [
+        _offer_runs(action, target, start, fight),
+        *_offer_others(action, here, target, fight),
+    ]
+    raise OrderError(" ".join(filter(None, (how_far, _what_it_needs(action, reach), *offers))))
+
+
+def _why_apart(
+    action: Action,
+    target: NarniaFighter,
+    reached: Sequence[str],
+    fighter: NarniaFighter,
+    fight: NarniaFight,
+) -> str:
+    """For a target who is not too far off: they have left, or are not with the other targets."""
+    if target.has_escaped or not covers_an_area(action, fighter, fight):
+        return _how_far(fighter, target, fight)
+    what = quoted(action.move) if action.move else "A spray"
+    advice = f"Name only {listed(reached)}."
+    if len(reached) < 2 and not action.move:
+        advice = f'For one target, write "long burst at {target.name}".'
+    apart = f"{target.name} is not with {reached[0]}"
+    return f"{what} needs its targets in one place, and {apart}. {advice}"
+
+
+def _how_far(fighter: NarniaFighter, target: NarniaFighter, fight: NarniaFight) -> str:
+    if target.has_escaped:
+        return f"{target.name} has left the fight."
+    if (yards := fight.distance(fighter, target)) == inf:
+        return f"{fighter.name} knows no way to {target.name}."
+    return f"{target.name} is {_yards(yards)} away."
+
+
+def _what_it_needs(action: Action, reach: int) -> str:
+    what = the(action.weapon) if action.weapon else quoted(action.move or action.verb)
+    if reach:
+        return sentence(f"the range of {what} is {_yards(reach)}")
+    return sentence(f"{f'a blow with {what}' if action.weapon else what} needs the same place")
+
+
+def _offer_runs(
+    action: Action, target: NarniaFighter, fighter: NarniaFighter, fight: NarniaFight
+) -> str:
+    runs = runs_needed(fighter, target, reach_of(action, fighter, fight), fight)
+    if runs == inf:
+        return ""
+    if not runs:
+        return "Put it before the run."
+    most, run = fighter.sheet.actions, run_toward(target.name)
+    if runs + cost(action) <= most:
+        bare = action._replace(modifier=0, reason="", rolled=None)
+        return f'Write "{fight.rules.write_order(Order((*[run] * int(runs), bare)))}".'
+    return (
+        f"It takes {counted(int(runs), 'run')} of {_yards(yards_run(fighter.sheet))} to get near "
+        f"enough, and {fighter.name} has {counted(most, 'action')}. To close in, "
+        f'write "{fight.rules.write_order(Order((run,) * min(most, int(runs))))}".'
+    )
+
+
+def _offer_others(
+    action: Action, fighter: NarniaFighter, target: NarniaFighter, fight: NarniaFight
+) -> Iterator[str]:
+    """Other weapons that reach this target, and other foes whom this weapon reaches."""
+    if not action.weapon:
+        return
+    weapons = sheet_at_hand(fighter).weapons
+    if names := [the(w.name) for w in weapons if reaches(fighter, target, w.reach, fight)]:
+        yield sentence(f"{listed(names[:MOST_OFFERED], 'or')} would reach from there")
+    reach = reach_of(action, fighter, fight)
+    if names := [f.name for f in fight.foes_of(fighter) if reaches(fighter, f, reach, fight)]:
+        yield f"In reach: {listed(names[:MOST_OFFERED])}."
+
+
+def _yards(yards: float) -> str:
+    return counted(int(yards), "yard")
