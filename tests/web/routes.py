@@ -177,6 +177,8 @@ ROUTES = {
     "bring-in": form(GMS),
     "set-up-fight": form(GMS),
     "desk": form(GMS),
+    "edit-map": form(GMS),
+    "edit-place": form(GMS),
     "thread": form(GMS),
     "draft": form(GMS),
     "ruling": form(GMS, lambda t: [t.live.key, "damage"]),

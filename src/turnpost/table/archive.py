@@ -163,6 +163,7 @@ PARTS = (
         "deadline closed_by_gm was_previewed overruled decisions story result",
         since_format_2="scene lineup is_private private_fights_before",
     ),
+    Part("map_pictures", models.Round.pictures.through, "round__campaign", "", "round image"),
     Part(
         "orders",
         models.GivenOrder,

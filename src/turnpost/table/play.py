@@ -212,6 +212,8 @@ def append_to_log(
     _sync_characters(play)
     _seat_named_players(play, before)
     _save_lineup(play)
+    if play.round and (picture := after.places.picture):
+        play.round.pictures.add(*play.campaign.images.filter(key=picture.key).only("pk"))
     record_changes(play.characters, before, after, by, cause, in_private=play.is_private)
     return game.latest
 

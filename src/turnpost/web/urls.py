@@ -19,7 +19,7 @@ from turnpost.web import (
     starting,
 )
 from turnpost.web.boards import pages, posts, reading, threads
-from turnpost.web.desk import clock, lineup, preview, step_words, steps
+from turnpost.web.desk import clock, lineup, map_editor, preview, step_words, steps
 from turnpost.web.desk import pages as desk
 from turnpost.web.fight import orders
 from turnpost.web.fight import pages as fight
@@ -138,6 +138,8 @@ campaign_patterns = [
     path("desk/", desk.desk, name="desk"),
     path("desk/bring-in/", lineup.bring_in, name="bring-in"),
     path("desk/set-up/", lineup.set_up_fight, name="set-up-fight"),
+    path("desk/map/", map_editor.edit_map, name="edit-map"),
+    path("desk/map/place/", map_editor.edit_place, name="edit-place"),
     path("desk/thread/", desk.paste_thread, name="thread"),
     path("desk/log/", desk.log_page, name="gm-log"),
     path("rounds/<key:key>/rulings/<slug:kind>/", preview.add_ruling, name="ruling"),

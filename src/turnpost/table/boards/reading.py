@@ -29,7 +29,8 @@ from turnpost.table.errors import Refused
 from turnpost.table.models import Board, Campaign, Image, Member, Post, Scene
 from turnpost.table.models.accounts import numbered_name
 from turnpost.table.models.packed import PackedText
-from turnpost.table.permissions import viewer_of
+from turnpost.table.permissions import viewer_of, visible_rounds
+from turnpost.table.play import load_play
 
 COLUMNS = (
     *("id", "key", "board", "scene__number", "scene__title", "author_id", "author__user__name"),
@@ -179,15 +180,21 @@ def quotation_of(post: Post) -> str:
 
 
 def find_image(campaign: Campaign, member: Member | None, key: str) -> Image | None:
-    """An image is as private as its post or page, and a portrait as its character and posts."""
+    """An image is as private as whatever shows it: a post, a page, a character or a round's map."""
     posts = visible_posts(campaign, member)
     shown = (
         Exists(posts.filter(image=OuterRef("pk")))
         | Exists(pages_of(campaign, member).filter(pictures=OuterRef("pk")))
         | Exists(visible_characters(campaign, member).filter(portrait=OuterRef("pk")))
         | Exists(posts.filter(character__portrait=OuterRef("pk")))
+        | Exists(visible_rounds(campaign, member).filter(pictures=OuterRef("pk")))
     )
-    return campaign.images.filter(shown, key=key).defer("data").first()
+    images = campaign.images.filter(key=key).defer("data")
+    found = images.filter(shown).first()
+    if not found and member and member.is_gm:  # The map that they are preparing is in no round yet.
+        picture = load_play(campaign).fight.places.picture
+        return images.first() if picture and picture.key == key else None
+    return found
 
 
 def report_document(report: dict[str, Any], board: str, viewer: Viewer) -> Document:

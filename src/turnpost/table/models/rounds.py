@@ -39,6 +39,8 @@ class Round(Keyed):
     # Played in a private thread: on the secret seed, and with serials of its own.
     is_private = models.BooleanField(default=False)
     lineup = models.JSONField(null=True)  # the names of those in the fight; none for everyone
+    # Those that its map has had. Whoever may see the round may see them.
+    pictures = models.ManyToManyField("table.Image", related_name="+")
     private_fights_before = models.PositiveIntegerField(default=0)
     title = models.CharField(max_length=100)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.OPEN)

@@ -13,6 +13,7 @@ from turnpost.dice import RecordedDice
 from turnpost.engine.common_steps import RollInitiative
 from turnpost.engine.events import Event
 from turnpost.engine.initiative import initiative_events, roll_initiative
+from turnpost.engine.maps import map_facts
 from turnpost.engine.reports import Report, status_rows
 from turnpost.engine.round import round_title
 from turnpost.engine.secrets import EVERYONE
@@ -78,6 +79,7 @@ def start_fight(
             "A fight begins",
             events=(Event("start", EVERYONE, "Initiative is rolled. Orders, please."),),
             status=status_rows(play.fight),
+            map=map_facts(play.fight),
             next_title=round.title,
             next_order=initiative_events(play.fight),
         )

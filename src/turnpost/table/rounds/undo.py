@@ -38,6 +38,7 @@ from turnpost.table.rounds.history import (
     undoable_step,
 )
 from turnpost.table.rounds.lifecycle import new_round, review_round, save_and_schedule, void_round
+from turnpost.table.rounds.map_editing import changes_only_looks
 from turnpost.table.rounds.resolution import plan_orders
 from turnpost.table.rounds.steps import note_steps_after_preview, refuse_changing_seen_dice
 
@@ -103,7 +104,8 @@ def undo_step(member: Member, entry_key: str, reason: str = "") -> None:
         if entry is None or entry.key != entry_key:
             raise Refused("Only the latest step can be undone, and none that ended a fight.")
         play = play.apart() if play.round and entry.fight_number is None else play
-        title = load_report(entry.report or {}).title
+        undone = load_report(entry.report or {})
+        title = undone.title
         audience: Audience = EVERYONE if _is_public(entry) else only()
         text = f"The GM undoes the last step: {title.lower()}."
         report = Report("Undone", events=(Event("undo", audience, text, _reason_lines(reason)),))
@@ -113,7 +115,7 @@ def undo_step(member: Member, entry_key: str, reason: str = "") -> None:
         if play.lineup:
             play.lineup -= {fighter.name for fighter in brought_in_by(entry, play.campaign)}
         _go_back_before(play, entry, _fight_before(entry, play), report)
-        if play.round:
+        if play.round and not changes_only_looks(undone):
             refuse_changing_seen_dice(play.round, before, play.fight)
             note_steps_after_preview(play.round, f"undoing {title.lower()}")
             review_round(play)
