@@ -20,10 +20,10 @@ from tests.proof.mailing import check_all_mail_went
 from tests.proof.site import pass_the_deadline, visitor
 from tests.server.processes import eventually
 from tests.table.helpers import url
+from turnpost.table.errors import NOT_SAVED
 from turnpost.table.models import Campaign
 from turnpost.table.outbox.addresses import issue_token, reply_address
 from turnpost.table.outbox.notices import was_told
-from turnpost.web.form_handling import NOT_SAVED
 
 
 class Game:

@@ -203,6 +203,9 @@ ROUTES = {
     "unsubscribe": form(ANYONE, lambda t: unsubscribe_link(t.bob).split("/")[-2:-1]),
     "mail-settings": form(MEMBERS),
     "new-mail-address": button(MEMBERS),
+    "discord": form(MEMBERS),
+    "unlink-discord": button(MEMBERS),
+    "unbind-channel": button(GMS, lambda t: [1]),
     "outbox": page(GMS),
     "send-again": button(GMS),
     # Exports

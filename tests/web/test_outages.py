@@ -2,9 +2,9 @@ import pytest
 from django.db import OperationalError
 
 from tests.table.helpers import PASSWORD, client_of, url
+from turnpost.table.errors import NOT_SAVED
 from turnpost.table.models import Submission
 from turnpost.web import middleware
-from turnpost.web.form_handling import NOT_SAVED
 
 
 def full(*_, **__):

@@ -39,20 +39,20 @@ def round_buttons(round: Round) -> View:
 
 
 def follow_up_buttons(campaign_key: str, follow_ups: Iterable[FollowUp]) -> list[Button[View]]:
-    by_id = {follow_up_id(campaign_key, each): each for each in follow_ups}
+    by_id = {follow_up_fields(campaign_key, each): each for each in follow_ups}
     return [
-        button(each.label, custom_id, style=_STYLES.get(each.choice, ButtonStyle.secondary))
-        for custom_id, each in by_id.items()
+        button(each.label, "do", *fields, style=_STYLES.get(each.choice, ButtonStyle.secondary))
+        for fields, each in by_id.items()
     ]
 
 
-def follow_up_id(campaign_key: str, follow_up: FollowUp) -> str:
+def follow_up_fields(campaign_key: str, follow_up: FollowUp) -> tuple[str, ...]:
     choice, round_key, key, number, seen, _ = follow_up
-    return f"do:{campaign_key}:{choice}:{round_key}:{key}:{number}:{seen}"
+    return campaign_key, choice, round_key, key, str(number), seen
 
 
 def read_follow_up(fields: Sequence[str]) -> tuple[str, FollowUp]:
-    """The campaign's key and the follow-up, from the fields after "do"."""
+    """The reverse of `follow_up_fields`."""
     campaign_key, choice, round_key, key, number, seen = fields
     return campaign_key, FollowUp(Choice(choice), round_key, key, int(number), seen)
 

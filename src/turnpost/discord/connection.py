@@ -13,6 +13,7 @@ from hashlib import sha256
 import aiohttp
 import discord
 
+from turnpost.discord import controls
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import BAD_TOKEN, NO_INTENT, UNREACHABLE, asking_discord
 from turnpost.discord.lease import LEASE, Lease, start_session, wait_for_session
@@ -43,6 +44,7 @@ def make_bot() -> Bot:
     """A client with every command, handler and job."""
     bot = Bot()
     bot.jobs.append(send_direct_messages)
+    controls.setup(bot)
     return bot
 
 

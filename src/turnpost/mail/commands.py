@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from urllib.parse import quote, urlencode
 
+from django.conf import settings
+
 from turnpost.engine.order_checks import legal_actions
 from turnpost.engine.orders import Order
 from turnpost.mail import dice_rolls
@@ -12,6 +14,7 @@ from turnpost.messages.commands import ANYONE, COMMANDS, LINE, PLAYERS, WORD
 from turnpost.messages.exchange import Exchange, Instruction, Syntax, TextCommand
 from turnpost.messages.personal import describe_commands
 from turnpost.messages.status import mission_of
+from turnpost.table.discord.seats import CODE_LASTS, issue_code
 from turnpost.table.errors import Refused
 from turnpost.table.models import Letter, Member
 from turnpost.table.models.outbox import LetterKind, Wants
@@ -59,7 +62,15 @@ def _renew_address(exchange: Exchange, instruction: Instruction) -> list[Block]:
     return [Paragraph("Your address for this game is new. Replies to earlier mail do nothing.")]
 
 
+def _give_discord_code(exchange: Exchange, instruction: Instruction) -> list[Block]:
+    if not settings.TURNPOST_DISCORD_TOKEN:
+        raise Refused("This server has no Discord bot.")
+    how = f"On Discord, give this to the command /link within {CODE_LASTS.seconds // 60} minutes."
+    return [Paragraph(issue_code(exchange.member), "Your code:"), Paragraph(how)]
+
+
 MAIL_COMMANDS = (
+    TextCommand("link discord", WORD, _give_discord_code),
     TextCommand("mail", LINE, _choose_mail,
         help={ANYONE: ("Mail: digest",
             'How much you get: "everything", "my turn", "digest" or "nothing".')}),

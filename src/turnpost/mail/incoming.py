@@ -6,8 +6,6 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cached_property
 
-from django.utils import timezone
-
 from turnpost.mail.dice_server import DiceRequest, read_dice_request
 from turnpost.mail.mime import MailPart, header, read_reply
 from turnpost.mail.senders import (
@@ -24,7 +22,7 @@ from turnpost.table.models import Arrival, Campaign, Letter, Member, Round
 from turnpost.table.models.outbox import LetterKind
 from turnpost.table.outbox.addresses import find_token_holder
 from turnpost.table.outbox.delivery import find_letter, round_meant_by
-from turnpost.table.play import live_round
+from turnpost.table.play import round_open_at
 
 DICE_IN_A_TRANSACTION = 10_000
 
@@ -113,9 +111,8 @@ def _read_date(message: MailPart, received_at: datetime) -> datetime:
 
 def _round_meant(campaign: Campaign, subject: str, written_at: datetime) -> Round | None:
     """Mail that answers no letter means the live round, unless it is older or names another."""
-    round = live_round(campaign)
-    # A time in the future was stored by a clock that ran ahead, and proves nothing.
-    if round is None or written_at < round.opened_at.replace(microsecond=0) <= timezone.now():
+    round = round_open_at(campaign, written_at)
+    if round is None:
         return None
     word = round.title.rpartition(" ")[0]  # "Turn", of "Turn 2"
     title = re.search(rf"\b{re.escape(word)} \d+", subject, re.I)

@@ -182,18 +182,13 @@ def choose(message: TextMessage, follow_up: FollowUp) -> Reply:
         with lock_campaign(member.campaign):
             _check(load_play_for(member), member, follow_up)
             reply = reply_to(exchange)
-            return reply._replace(follow_ups=_go_on(reply, member, follow_up))
+            if reply.follow_ups or follow_up.choice in _FOR_PLAYERS:
+                return reply
+            if reply.is_refusal and follow_up.choice in BOXES:  # Its words are to be mended first.
+                return reply
+            return reply._replace(follow_ups=[*gm_follow_ups(load_play_for(member), member)])
     except Refused as refusal:
         return _refuse(member, refusal, message.text)
-
-
-def _go_on(reply: Reply, member: Member, chosen: FollowUp) -> list[FollowUp]:
-    """After a refusal its box can be opened again, and the GM always gets back to the desk."""
-    if reply.is_refusal and chosen.choice in BOXES:
-        return reply.follow_ups or [chosen._replace(label="Try again")]
-    if chosen.choice in _FOR_PLAYERS or not member.is_gm:
-        return reply.follow_ups
-    return reply.follow_ups or list(gm_follow_ups(load_play_for(member), member))
 
 
 def _refuse(member: Member, refusal: TurnpostError, text: str = "") -> Reply:

@@ -59,7 +59,7 @@ COMMANDS = (
     TextCommand("whisper", TEXT, talk.whisper, "whispers?", before_name="(?:to )?",
         read_ahead=talk.read_post,
         help={PLAYERS: ("Whisper to NAME: ...",
-            'To one person or several. "Whisper:" is for the GM alone.')}),
+            'A private word with one person or several. "Whisper:" is for the GM alone.')}),
     TextCommand("check", LINE, talk.check_skill, "(?:skill )?check",
         help={PLAYERS: ("Check: SKILL", 'A skill check. "Secret check:" is for you and the GM.')}),
     TextCommand("secret check", LINE, partial(talk.check_skill, secret=True),
@@ -67,7 +67,7 @@ COMMANDS = (
     # Not "Roll:", with which people paste a roll of their own into a post.
     TextCommand("roll dice", LINE, talk.roll_dice,
         help={PLAYERS: ("Roll dice: 2d6+1 # why",
-            'Any dice. "Roll secret dice:" is for you and the GM.')}),
+            'Rolls any dice. "Roll secret dice:" is for you and the GM.')}),
     TextCommand("roll secret dice", LINE, partial(talk.roll_dice, secret=True)),
     TextCommand("give", LINE, sheets.give,
         help={PLAYERS: ("Give: 2 arrows to NAME", "Hands over gear.")}),
@@ -84,7 +84,7 @@ COMMANDS = (
         help={PLAYERS: ("lock", "Makes your order final, and shows your dice.")}),
     TextCommand("away", LINE, personal.set_away, needs_no_colon_before=r"from|until|till|\d",
         help={PLAYERS: ("Away: 3 May to 9 May",
-            'Nobody waits for you on those days. "back" ends it.')}),
+            'Days on which nobody waits for you. "back" ends it.')}),
     TextCommand("back", WORD, personal.come_back, "back|i['’]m back"),
     TextCommand("accept", LINE, partial(gm.decide, accept=True),
         help={GMS: ("Accept: NAME",
@@ -122,7 +122,7 @@ COMMANDS = (
     TextCommand("sheet", LINE, sheets.show_sheets),
     TextCommand("status", WORD, personal.show_status,
         help={ANYONE: ("status", "Where things stand.")}),
-    TextCommand("help", WORD, personal.show_help, help={ANYONE: ("help", "This list.")}),
+    TextCommand("help", WORD, personal.show_help, help={ANYONE: ("help", "What you can do.")}),
 )  # fmt: skip
 
 COMMAND_NAMED = {command.name: command for command in COMMANDS}

@@ -43,6 +43,10 @@ class TextMessage:
     reply_to: Post | None = None
     scene: Scene | None = None
     """The thread of what it replies to."""
+    knows_thread: bool = False
+    """With no `scene`, it is known to be for the main thread."""
+    may_change_account: bool = True
+    """False if the channel vouches for this one seat, and not for the account that holds it."""
     answers_unknown: bool = False
     """It is a reply, and the channel cannot tell to what. That may have been a whisper."""
     answers_receipt_of: datetime | None = None
@@ -160,7 +164,7 @@ class Exchange:
         """It moves on when the message itself opens a round."""
         self.scene = message.scene
         """The thread that the message is for, with None for the main one."""
-        self.knows_thread = bool(message.scene or message.reply_to)
+        self.knows_thread = bool(message.knows_thread or message.scene or message.reply_to)
         self.receipts: dict[Character, Receipt] = {}
         """How each order that this message has touched now stands."""
         self.proposals: dict[Character, Proposal] = {}

@@ -111,9 +111,9 @@ def follow_ups_after(exchange: Exchange) -> list[FollowUp]:
 
 
 def follow_ups_of_letter(letter: Letter) -> list[FollowUp]:
-    """For a letter that is about to be sent. An answer keeps its own."""
-    if letter.member is None:
-        return []
+    """For a letter that is about to be sent. An answer has those that it was written with."""
+    if letter.member is None or letter.follow_ups:
+        return [FollowUp(Choice(choice), *rest) for choice, *rest in letter.follow_ups]
     if letter.kind == LetterKind.ROLL_CALLED:
         return list(_called_rolls(letter.member))
     if letter.kind in (LetterKind.ROUND_OPENED, LetterKind.REMINDER, LetterKind.GM_NEEDED):

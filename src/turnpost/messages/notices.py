@@ -57,10 +57,13 @@ def _write_as_given(letter: Letter, member: Member) -> Notice:
 
 
 def _write_welcome(letter: Letter, member: Member) -> Notice:
+    return Notice("Welcome", [Paragraph(describe_place(member))])
+
+
+def describe_place(member: Member) -> str:
     names = sorted(member.characters.values_list("name", flat=True))
     playing = f", playing {listed(names)}" if names else ""
-    place = f"You are in {member.campaign.name} as {_describe_role(member.role)}{playing}."
-    return Notice("Welcome", [Paragraph(place)])
+    return f"You are in {member.campaign.name} as {_describe_role(member.role)}{playing}."
 
 
 def _write_call(letter: Letter, member: Member) -> Notice:

@@ -267,6 +267,31 @@ def _is_only_an_order(exchange: Exchange, play: Play, text: str, *, ask_if_mixed
     return False
 
 
+def could_be_orders(exchange: Exchange, *, surely: bool) -> bool:
+    """Whether a message may hold only orders for the live round, or a reply about them.
+
+    For telling which of several campaigns it is meant for. `surely` asks for orders with no doubt.
+    """
+    play, own = exchange.load_play(), exchange.own_fighters()
+    if not (play.round and own and exchange.instructions):
+        return False
+    for each in exchange.instructions:
+        if each.command.name in ("pass", "lock", "description"):
+            continue
+        if each.command.name not in ("unlabelled", "order"):
+            return False
+        if confirming.is_bare_reply(each.text):
+            fits = bool(confirming.waiting_posts(exchange, own))
+        else:
+            readings = [exchange.order_reader(play, one).post(each.text) for one in own]
+            fits = any(
+                one.sure if surely else has_a_verb_of_the_game(one, play) for one in readings
+            )
+        if not fits:
+            return False
+    return True
+
+
 def has_a_verb_of_the_game(reading: Reading, play: Play) -> bool:
     """Almost any post could be proposed as a stunt, which alone does not make it an order."""
     if reading.order is None or reading.sure:

@@ -9,8 +9,9 @@ from zoneinfo import ZoneInfo
 from turnpost.errors import TurnpostError, quoted
 from turnpost.markup import Block, Heading, Item, Items, Paragraph
 from turnpost.messages.exchange import Exchange, HelpSection, Instruction, TextCommand
-from turnpost.messages.status import describe_status
+from turnpost.messages.status import describe_status, hint
 from turnpost.table.accounts.users import time_zones, update_profile
+from turnpost.table.errors import Refused
 from turnpost.table.models import Member
 from turnpost.table.rounds import pace
 
@@ -34,7 +35,7 @@ def show_help(exchange: Exchange, instruction: Instruction) -> list[Block]:
 
 def describe_commands(commands: Sequence[TextCommand], member: Member) -> Iterator[Block]:
     """The help, with only the sections that are of use to this member."""
-    yield Paragraph("Reply to anything from this game. Start each of these on a line of its own.")
+    yield hint("Reply to anything from this game. Start each of these on a line of its own.")
     is_shown = {HelpSection.PLAYERS: member.plays, HelpSection.GMS: member.is_gm}
     for section in HelpSection:
         if is_shown.get(section, True):
@@ -44,6 +45,8 @@ def describe_commands(commands: Sequence[TextCommand], member: Member) -> Iterat
 
 
 def set_time_zone(exchange: Exchange, instruction: Instruction) -> list[Block]:
+    if not exchange.message.may_change_account:
+        raise Refused("Your time zone is for all your campaigns, so set it on the web or by mail.")
     user = exchange.member.user
     user.refresh_from_db(fields=["name"])
     update_profile(user, user.name, find_time_zone(instruction.text) or instruction.text)

@@ -8,22 +8,26 @@ from turnpost.markup import Block, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
 from turnpost.table.boards import scenes
 from turnpost.table.errors import Refused
-from turnpost.table.models import Scene
+from turnpost.table.models import Member, Scene
 
 _NUMBER_AND_TITLE = re.compile(r"(?:(\d{1,9})[,.:] +)?(.*)", re.S)
 
 
 def choose_thread(exchange: Exchange, instruction: Instruction) -> list[Block]:
-    known = scenes.open_scenes(exchange.member.campaign, exchange.member)
     if instruction.text.casefold().rstrip(".") == "everyone":
-        return _go_to(exchange, scenes.main_among(known))
-    title = named("open thread", instruction.text, [scene.title for scene in known])
+        return _go_to(exchange, scenes.current_scene(exchange.member.campaign))
+    return _go_to(exchange, find_open_thread(exchange.member, instruction.text))
+
+
+def find_open_thread(member: Member, title: str) -> Scene:
+    known = scenes.open_scenes(member.campaign, member)
+    title = named("open thread", title, [scene.title for scene in known])
     scene, *namesakes = (each for each in known if each.title.casefold() == title.casefold())
     if namesakes:
         raise Refused(
             f"Two threads are called {quoted(title)}. Reply to a post in the one you mean."
         )
-    return _go_to(exchange, scene)
+    return scene
 
 
 def start_scene(exchange: Exchange, instruction: Instruction) -> list[Block]:

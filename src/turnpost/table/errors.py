@@ -6,6 +6,7 @@ from turnpost.errors import TurnpostError
 
 OUTAGES = (OperationalError, InterfaceError)
 """The database is locked, full or away. That is nobody's fault, and the work can be tried again."""
+NOT_SAVED = "The database is busy or full, so nothing was saved. Send this again in a moment."
 
 
 class Refused(TurnpostError):

@@ -3,9 +3,12 @@
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
+
+from django.utils import timezone
 
 from turnpost.engine.fight import FIGHTER_LIMIT, AnyFight, AnyRuleset
 from turnpost.engine.fighter import AnyFighter
@@ -128,6 +131,14 @@ def narrowed(fight: AnyFight, lineup: Collection[str] | None) -> AnyFight:
     if lineup is None:
         return fight
     return replace(fight, fighters={n: f for n, f in fight.fighters.items() if n in lineup})
+
+
+def round_open_at(campaign: Campaign, moment: datetime) -> Round | None:
+    """The live round, unless it has opened since."""
+    round = live_round(campaign)
+    # A time in the future was stored by a clock that ran ahead, and proves nothing.
+    is_newer = round and moment < round.opened_at.replace(microsecond=0) <= timezone.now()
+    return None if is_newer else round
 
 
 def live_round(campaign: Campaign) -> Round | None:

@@ -35,7 +35,7 @@ from turnpost.table import limits
 from turnpost.table.accounts.users import time_zones
 from turnpost.table.boards.images import Picture
 from turnpost.table.cleaning import storable
-from turnpost.table.errors import OUTAGES, describe_outage, describe_refusal
+from turnpost.table.errors import NOT_SAVED, OUTAGES, describe_outage, describe_refusal
 from turnpost.table.locking import submit_once, write_transaction
 from turnpost.table.models import Member
 from turnpost.web.access import Visit
@@ -45,7 +45,6 @@ Act: TypeAlias = Callable[[dict[str, Any]], str]
 Parse: TypeAlias = Callable[[], dict[str, Any]]
 """Reads what was typed, saves nothing, and returns values to add to the cleaned data."""
 
-NOT_SAVED = "The database is busy or full, so nothing was saved. Send this again in a moment."
 SENT_BEFORE = "That form had been sent already, so nothing more was done."
 
 log = logging.getLogger(__name__)

@@ -27,6 +27,7 @@ SETTINGS = (
     ("clock", "Clock", Access.GMS),
     ("away", "Away", Access.PLAYERS),
     ("mail-settings", "Mail", Access.MEMBERS),
+    ("discord", "Discord", Access.MEMBERS),
     ("outbox", "Outbox", Access.GMS),
     ("export", "Export", Access.MEMBERS),
 )

@@ -14,7 +14,7 @@ from turnpost.table.cleaning import storable
 from turnpost.table.errors import Refused
 from turnpost.table.locking import check_open, lock_campaign, write_as
 from turnpost.table.models import Campaign, Character, Invitation, Member, Role, User
-from turnpost.table.models.accounts import GM_ROLES
+from turnpost.table.models.accounts import GM_ROLES, PLAYING_ROLES
 from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.outbox.notices import notify, notify_invited, send_welcome
 
@@ -107,6 +107,17 @@ def join_as_new(
     if confirmed:
         confirm_email(user)
     return user, accept_invitation(token, user)
+
+
+def take_offered_character(member: Member, invitation: Invitation) -> None:
+    """For a member already, an invitation is only the offer of its character."""
+    with write_as(member, PLAYING_ROLES, "play a character"):
+        _mark_used(invitation)
+        current = member.campaign.invitations.get(pk=invitation.pk)
+        if (character := current.free_character) is None:
+            raise Refused("That character is no longer free. Ask the GM for another.")
+        character.member = member
+        character.save(update_fields=["member"])
 
 
 def open_invitations() -> QuerySet[Invitation]:

@@ -50,6 +50,12 @@ def cast_of(campaign: Campaign, member: Member | None) -> list[Character]:
     return list(characters.select_related("member__user", "portrait").defer("portrait__data"))
 
 
+def unplayed_characters(gm: Member) -> list[Character]:
+    """The PCs that a GM could offer. Anybody else gets none."""
+    free = gm.campaign.characters.filter(is_npc=False, present=True, member=None)
+    return list(free.order_by("name")) if gm.is_gm else []
+
+
 @reused
 def playable_characters(member: Member) -> list[Character]:
     """The characters whom this member may speak and roll for."""

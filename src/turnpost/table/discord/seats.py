@@ -7,11 +7,21 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from turnpost.table.accounts.invitations import accept_invitation
 from turnpost.table.cleaning import clean_line, storable
 from turnpost.table.discord.ids import first_id_at
 from turnpost.table.errors import Refused
 from turnpost.table.locking import lock_campaign, write_as
-from turnpost.table.models import Campaign, DiscordCode, DiscordLink, Letter, Member, Role, User
+from turnpost.table.models import (
+    Campaign,
+    DiscordCode,
+    DiscordLink,
+    Invitation,
+    Letter,
+    Member,
+    Role,
+    User,
+)
 from turnpost.table.models.keys import new_key, new_token
 from turnpost.table.models.outbox import Channel, Delivery
 from turnpost.table.outbox.delivery import start_afresh
@@ -36,10 +46,25 @@ def new_discord_user(name: str) -> User:
     return user
 
 
+@transaction.atomic
+def join_by_invitation(invitation: Invitation, discord_id: int, name: str) -> Member:
+    """Gives a seat to somebody known only to Discord. One who was removed gets their old one."""
+    earlier = DiscordLink.objects.filter(
+        campaign=invitation.campaign, discord_id=discord_id
+    ).first()
+    is_back = earlier and earlier.member.user.is_active and not earlier.member.user.has_address
+    user = earlier.member.user if earlier and is_back else new_discord_user(name)
+    member = accept_invitation(invitation.token, user)
+    assert member
+    link_seat(member, discord_id, name)
+    return member
+
+
 def link_seat(member: Member, discord_id: int, name: str) -> DiscordLink:
     """Replaces any link that the member had. The caller has made sure that both are one person."""
     with write_as(member, Role.values, "link a Discord account"):
         links = member.campaign.discord_links
+        links.filter(discord_id=discord_id, member__removed_at__isnull=False).delete()
         if link := links.filter(discord_id=discord_id).first():
             if link.member_id == member.pk:
                 return link
@@ -97,7 +122,7 @@ def redeem_code(code: str, discord_id: int, name: str) -> Member:
             if codes.delete()[0]:
                 link_seat(found.member, discord_id, name)
                 return found.member
-    raise Refused("That code is wrong, used or out of date. Get a new one on the web.")
+    raise Refused("That code is wrong, used or out of date. Get a new one.")
 
 
 def _digest(code: str) -> str:

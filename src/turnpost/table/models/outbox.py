@@ -81,6 +81,7 @@ class Letter(Keyed):
     scene = models.ForeignKey(Scene, models.CASCADE, null=True, related_name="+")  # for replies
     subject = models.TextField(blank=True)
     blocks = models.JSONField(default=list)  # words that were fixed when it was queued
+    follow_ups = models.JSONField(default=list)  # an answer's, for a channel that has buttons
     digest = models.ForeignKey("self", models.CASCADE, null=True, related_name="contents")
 
     # Mailed and never shown, so that its return proves the address.

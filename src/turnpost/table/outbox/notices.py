@@ -43,6 +43,7 @@ def notify(
     text: str = "",
     subject: str = "",
     blocks: Sequence[Block] = (),
+    follow_ups: Sequence[tuple[object, ...]] = (),
     in_reply_to: str = "",
     channel: Channel | None = None,
 ) -> None:
@@ -75,6 +76,7 @@ def notify(
             scene=scene,
             subject=subject,
             blocks=words,
+            follow_ups=list(follow_ups),
             in_reply_to=in_reply_to,
             last_round_over=last_over,
         )

@@ -1,0 +1,38 @@
+"""Gives the bot its slash commands, and sends each press of a button to what handles it."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from turnpost.discord import boxes, direct, joining
+from turnpost.discord.binding import BINDING_COMMANDS
+from turnpost.discord.bot import Bot
+from turnpost.discord.slash import PLAYING_COMMANDS
+
+_HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {
+    "do": boxes.press,
+    "again": boxes.press_again,
+    "box": boxes.submit,
+    "join": joining.accept,
+    "admit": joining.admit,
+    "start": joining.get_started,
+    "dms": joining.choose_dms,
+    "unlink": joining.confirm_unlinking,
+    "for": direct.choose_campaign,
+}
+"""By the first field of an id. Each takes the interaction and the other fields."""
+
+
+def setup(bot: Bot) -> None:
+    for command in (*PLAYING_COMMANDS, *joining.JOINING_COMMANDS, *BINDING_COMMANDS):
+        bot.tree.add_command(command)
+    bot.event(on_interaction)
+    bot.direct_message_handler = direct.take_direct_message
+    bot.letter_buttons = direct.letter_buttons
+
+
+async def on_interaction(interaction: discord.Interaction) -> None:
+    """The library's own routing would forget a half-written box at a restart."""
+    kind, *fields = str((interaction.data or {}).get("custom_id", "")).split(":")
+    if kind in _HANDLERS:
+        await _HANDLERS[kind](interaction, *fields)
