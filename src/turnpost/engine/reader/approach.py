@@ -30,10 +30,10 @@ def _with_approach(actions: Sequence[Action], context: OrderContext) -> Order | 
         elif _is_only_too_far(action, context):
             longer = ([*kept, *before, action] for before in _ways_to_reach(action, context))
             if whole := next(filter(context.passes, longer), None):
-                notes.append(f"{_how_far(action, context)}, so getting there comes first.")
+                notes.append(f"{_how_far(kept, action, context)}, so getting there comes first.")
                 kept = whole
             elif nearer := _as_near_as_can_be(kept, action, context):
-                notes.append(_falls_short(action, context))
+                notes.append(_falls_short(kept, action, context))
                 kept = nearer
             else:
                 left_out.append(action)
@@ -92,16 +92,17 @@ def _as_near_as_can_be(kept: list[Action], action: Action, context: OrderContext
     return next(filter(context.passes, orders), [])
 
 
-def _how_far(action: Action, context: OrderContext) -> str:
+def _how_far(kept: list[Action], action: Action, context: OrderContext) -> str:
     name = action.targets[0]
-    yards = int(context.yards_to(context.known[name]))
-    return f"{name} is {counted(yards, 'yard')} away" if yards else f"{name} is left behind"
+    if any(map(context.is_movement, kept)):
+        return f"{name} is not in reach by then"
+    return f"{name} is {counted(int(context.yards_to(context.known[name])), 'yard')} away"
 
 
-def _falls_short(action: Action, context: OrderContext) -> str:
+def _falls_short(kept: list[Action], action: Action, context: OrderContext) -> str:
     rules = context.fight.rules
     said = quoted(rules.write_order(Order((action,))), 200)
     return (
-        f"{_how_far(action, context)}. {context.fighter.name} will not get there in time for "
+        f"{_how_far(kept, action, context)}. {context.fighter.name} will not get there in time for "
         f"{said} this {rules.round_word}, so this order only closes in."
     )

@@ -9,6 +9,7 @@ from turnpost.engine.reader import action_words, story_words
 from turnpost.engine.reader.cues import Cue, StoryContext, Weight, Word
 from turnpost.engine.reader.english import Sense
 from turnpost.engine.reader.intents import Intent
+from turnpost.engine.reader.movement_words import Gait
 from turnpost.engine.reader.sentences import Sentence
 
 
@@ -111,6 +112,8 @@ class _ClauseReader:
         found = Intent(self.sentence, self.clause, verbs=cue.verbs, topic=cue.topic.name, cue=word)
         found.weight, found.movement = cue.weight, cue.movement
         if cue.movement:
+            found.takes_the_rest = cue.movement.gait is Gait.FLEES
+            found.unknown_target = cue.movement.unknown if cue.movement.follows else ""
             return self._add(found)
         if found.topic == "run" and self.context.travel and cue.weight is Weight.STRONG:
             found.verbs = found.verbs or (self.context.travel,)

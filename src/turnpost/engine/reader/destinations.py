@@ -92,9 +92,9 @@ def _problem(intent: Intent, context: StoryContext) -> str | None:
         return None
     if movement.unknown:
         return f"There is no place {quoted(movement.unknown)}."
-    if not movement.places:
+    if not movement.places and movement.gait is Gait.FLEES:
         return f"{context.fighter.name} knows of no way out."
-    if len(movement.places) > 1:
+    if len(movement.places) != 1:
         return ""
     if movement.places[0] not in context.reachable:
         return f"{context.fighter.name} knows no way to {quoted(movement.places[0])}."

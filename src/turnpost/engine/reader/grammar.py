@@ -12,6 +12,7 @@ from turnpost.engine.reader import english, questions
 from turnpost.engine.reader.clauses import Clause, Mention, TermCursor, choose_sense, read_free_text
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.english import DOUBTS, LIST_SEPARATORS, SEPARATORS, Sense
+from turnpost.engine.reader.movement_words import Gait
 from turnpost.engine.reader.terms import Term
 from turnpost.errors import offered, quoted
 from turnpost.text.names import NameFit, NameMatch
@@ -132,6 +133,7 @@ class _ClauseParser:
         if clause.verbs or clause.targets:
             return False
         self.verbs_seen += 1
+        clause.takes_the_rest |= movement.gait is Gait.FLEES
         self.has_named_another |= movement.follows
         clause.said, clause.verbs, clause.movement = term.said, [movement.verb], movement.action
         return True

@@ -4,6 +4,7 @@ A place is a destination only after a verb of movement: "runs to the van" has on
 thug by the van" has none. Whose movement it is, and whether it is done now, is for later stages.
 """
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,6 +21,8 @@ from turnpost.text.words import ARTICLES, Phrasebook, Token, tokenize
 _LONGEST_WAY = 10
 """The most words between a verb and its destination."""
 _LONGEST_NAME = 4
+_LONGEST_DIVE = 20
+"""In yards. Farther off than this, "dives for cover" means whatever is at hand."""
 
 
 class Movement(NamedTuple):
@@ -120,6 +123,9 @@ class _Finder:
                 return found
         found = self._after_a_link(begun, after)
         if not found and begun.gait is Gait.FLEES:
+            is_backing_off = self.word(after - 1) == "away" and self.word(after) == "from"
+            if is_backing_off:
+                return begun._replace(gait=Gait.TRAVELS)
             return self._to_nearest(begun, "way out", is_plain=True)
         if not found and begun.gait is Gait.CHASES and self._ends_the_phrase(after):
             return begun._replace(follows=True)
@@ -197,10 +203,12 @@ class _Finder:
             if fighter or self._is_somebody(index):
                 # To "go for" somebody is to attack them.
                 return None if is_for else self._to_fighter(begun, start, fighter, is_plain)
-            is_noun |= word in (*words.POINTING, "nearest", *words.COVER) or word.endswith("'s")
+            is_noun |= word in words.POINTING | words.COVER | words.PURPOSES or word == "nearest"
             if not is_noun or not self._may_be_in_a_name(index):
                 break
             is_plain &= word in ARTICLES
+        if stranger := self._to_stranger(begun, start):
+            return stranger
         is_named = link in words.TOWARDS or link in words.BESIDE
         return self._to_unnamed(begun, start, is_firm and not is_for) if is_named else None
 
@@ -250,6 +258,15 @@ class _Finder:
             return found._replace(action=action, action_end=self.tokens[fighter.end - 1].end)
         return found
 
+    def _to_stranger(self, begun: Movement, start: int) -> Movement | None:
+        """For "chases Zed", where nobody that the writer knows of is called that."""
+        is_after = begun.gait is Gait.CHASES or self.word(start - 1) in ("toward", "after")
+        if not (is_after and self._may_be_in_a_name(start)):
+            return None
+        token = self.tokens[start]
+        name = self.text[token.start : token.end]
+        return begun._replace(end=token.end, follows=True, unknown=name) if name.istitle() else None
+
     def _to_unnamed(self, begun: Movement, start: int, is_firm: bool) -> Movement | None:
         """For "the nearest exit", "cover", and a name that no known place has."""
         first = start + (self.word(start) in words.POINTING)
@@ -264,10 +281,12 @@ class _Finder:
         found = begun._replace(end=self.tokens[end - 1].end)
         if said[-1] in words.EXITS or " ".join(said[-2:]) in words.EXITS:
             return self._to_nearest(found, "way out", is_plain=False)
+        if said[-1] in words.COVER and self._ends_the_phrase(end):
+            return self._to_nearest(found, "cover", is_plain=False)
         if begun.gait not in (Gait.TRAVELS, Gait.FLEES) or not is_firm:
             return None
-        if said[-1] in words.COVER:
-            return self._to_nearest(found, "cover", is_plain=False)
+        if slips := tuple(name for name in self.context.places if _is_slip(" ".join(said), name)):
+            return found._replace(places=slips)
         is_a_verb = first == start and not self._ends_the_phrase(end)
         is_a_verb |= first == start and said[0] in self.context.phrasebook
         is_a_thing = any(
@@ -283,8 +302,10 @@ class _Finder:
         context = self.context
         places = (context.fight.places[name] for name in context.reachable)
         fitting = [p.name for p in places if (p.cover if what == "cover" else p.exit)]
-        if what == "cover" and (not fitting or self._is_here(tuple(fitting[:1]))):
-            return None
+        if what == "cover":
+            most = math.inf if found.gait is not Gait.STEPS else _LONGEST_DIVE
+            if not (fitting and 0 < context.yards_to(fitting[0]) <= most):
+                return None
         if not fitting:
             return found._replace(gait=Gait.FLEES)
         found = found._replace(places=(fitting[0],), note=f"The nearest {what} is {fitting[0]}.")
@@ -319,6 +340,12 @@ class _Finder:
 
     def _is_here(self, places: tuple[str, ...]) -> bool:
         return any(self.context.yards_to(name) == 0 for name in places)
+
+
+def _is_slip(typed: str, name: str) -> bool:
+    """Letters doubled or swapped, as in "vann". `NameIndex` allows no slip in so short a name."""
+    name = name.casefold()
+    return typed[0] == name[0] and set(typed) == set(name) and abs(len(typed) - len(name)) < 2
 
 
 def _without_possessive(token: Token) -> Token:

@@ -40,7 +40,8 @@ GAITS = {
         tumble, hide, shelter, take cover, take shelter, take up position, hunker, get, come, cross,
         climb, clamber, swim, wade, fly, ride, gallop, plunge, burst, press on, push on, carry on,
         continue, keep going, work way, fight way, pick way, throw herself, throw himself,
-        throw myself, fling herself, fling himself, close, zigzag, weave, circle, tear, pound"""
+        throw myself, fling herself, fling himself, close, zigzag, weave, circle, tear, pound,
+        leave"""
     ),
     Gait.REACHES: phrases(
         "enter, reach, approach, join, rejoin, board, cross, climb, close on, close with"
@@ -83,6 +84,8 @@ BEFORE_ANOTHERS_VERB = frozenset(
     phrases("whoever, whichever, who, that, which, anyone, anybody, someone, somebody, two, of")
 )
 POINTING = frozenset(phrases("the, a, an, that, this, those, these, my, his, her, its, their, our"))
+PURPOSES = frozenset(phrases("help, join, meet, reach, intercept, assist"))
+"""Between "to" and a name, these leave it the destination: "runs to help Moss"."""
 PRONOUNS = frozenset(phrases("him, her, them"))
 ANYBODY = frozenset(phrases("whoever, whomever, whichever, anyone, anybody, any"))
 EXITS = frozenset(phrases("exit, exits, way out"))

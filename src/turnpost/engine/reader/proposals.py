@@ -111,8 +111,7 @@ class Proposer:
             has_a_wound = any(w.said in story_words.BODY_PARTS for w in intent.sentence.words)
             has_a_wound |= self.scan.tends_own_wound
             guess = tuple(down) or (context.fighter.name,) * has_a_wound
-        is_open = intent.unknown_target or (intent.movement and intent.movement.unknown)
-        intent.targets = [likely if is_open else guess or likely]
+        intent.targets = [likely if intent.unknown_target else guess or likely]
         return intent
 
     def _first_open(self, intents: list[Intent]) -> tuple[str, list[tuple[str, list[Intent]]]]:

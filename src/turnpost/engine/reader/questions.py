@@ -18,7 +18,7 @@ def offer(context: OrderContext, *orders: Sequence[Action]) -> str:
 
 def ask_what(context: OrderContext, problem: str, without: Collection[str] = ()) -> OrderError:
     """Asks what the fighter does. The examples avoid `without`, which may have been ruled out."""
-    simple = (verb.name for verb in context.verbs if verb.takes is Takes.NOTHING)
+    simple = (v.name for v in context.verbs if v.takes is Takes.NOTHING and not v.needs_places)
     examples = [Action(name) for name in simple if name not in without][:2]
     choices = ""
     if attack := context.plain_attack:

@@ -180,6 +180,8 @@ class _Scanner:
             return
         self._note_weapons(clause, subject)
         for intent in read_clause(clause, sentence, self.context):
+            if intent.movement and story.is_anothers_going(clause, intent.movement):
+                continue
             intent.step = intent.step or self.step
             self._correct_verb(intent)
             targets.sort_targets(intent, story)

@@ -8,6 +8,8 @@ from itertools import zip_longest
 from turnpost.engine.reader import story_words
 from turnpost.engine.reader.cues import StoryContext, Word
 from turnpost.engine.reader.english import Sense
+from turnpost.engine.reader.movement import Movement
+from turnpost.engine.reader.movement_words import Gait
 from turnpost.engine.reader.sentences import Sentence
 from turnpost.engine.reader.story_words import DETERMINERS, POSSESSIVES, PRONOUNS
 
@@ -204,6 +206,17 @@ class Narration:
                 if word.said in POSSESSIVES and word.said in ("his", "her"):
                     self._pronoun = PRONOUNS[word.said]
                     return
+
+    def is_anothers_going(self, clause: list[Word], movement: Movement) -> bool:
+        """Whether "as he runs to the van" or "before he gets away" is said of a foe."""
+        opener = next((word.said for word in clause if word.sense is Sense.BREAK), "")
+        said = next((word.said for word in clause if word.sense is Sense.SUBJECT), "")
+        pronoun = PRONOUNS.get(said, "")
+        foes = self.last_named(foe=True, pronoun=pronoun)
+        if opener not in ("as", "while", "before") or not foes or pronoun in ("", self._pronoun):
+            return False
+        is_theirs = self.context.known[foes[0]].sheet.pronouns == pronoun
+        return is_theirs or movement.gait is Gait.FLEES
 
     def note_names(self, clause: list[Word]) -> None:
         own = (self.context.fighter.name,)
