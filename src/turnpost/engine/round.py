@@ -34,6 +34,7 @@ from turnpost.engine.stunts import (
     tell_stunts,
     without_rolls,
 )
+from turnpost.errors import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,4 +239,7 @@ def _victory_events(before: AnyFight, after: AnyFight) -> Iterator[Event]:
     sides = after.sides_standing()
     if len(sides) < 2 <= len(before.sides_standing()) and not after.is_over:
         text = f"Only one side is still up: {min(sides)}." if sides else "Nobody is up."
+        if gone := listed(f.name for f in after.fighters.values() if f.has_escaped):
+            left = f"Only one side is still in the fight: {min(sides)}." if sides else ""
+            text = f"{left or 'Nobody is left in the fight.'} Escaped: {gone}."
         yield Event("decided", GM_ALONE, f"{text} End the fight when you are ready.", phase="Notes")

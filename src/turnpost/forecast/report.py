@@ -19,7 +19,7 @@ LETTERS = "AB"
 
 
 class Fate(BaseModel, frozen=True):
-    """How often one fighter goes down or dies."""
+    """How often one fighter goes down, dies or escapes."""
 
     side: str
     player: str | None
@@ -27,6 +27,8 @@ class Fate(BaseModel, frozen=True):
     """In the fight or its aftermath. The dead count as down."""
     dead_in_fight: Share
     dead: Share
+    escaped: Share | None = None
+    """By an exit, if the fight has one."""
 
 
 class Party(BaseModel, frozen=True):
@@ -79,6 +81,7 @@ def findings_of(scenario: Scenario, tally: Tally, label: str) -> Findings:
             down=share(tally.down[name]),
             dead_in_fight=share(tally.dead_in_fight[name]),
             dead=share(tally.dead[name]),
+            escaped=share(tally.escaped[name]) if _has_exit(scenario) else None,
         )
 
     fight, tactics = scenario.fight, scenario.tactics()
@@ -107,6 +110,10 @@ def findings_of(scenario: Scenario, tally: Tally, label: str) -> Findings:
     )
 
 
+def _has_exit(scenario: Scenario) -> bool:
+    return any(place.exit for place in scenario.fight.places.values())
+
+
 def _assumption_notes(scenario: Scenario) -> Iterator[str]:
     fight, tactics, word = scenario.fight, scenario.tactics(), scenario.fight.rules.round_word
     if len(sides := fight.sides_standing()) < 2:
@@ -115,7 +122,19 @@ def _assumption_notes(scenario: Scenario) -> Iterator[str]:
     for name, meaning in tactics.temperaments.items():
         if whose := [side for side, chosen in tactics.chosen.items() if chosen == name]:
             yield f"The temperament of {listed(whose)} is {name}. {meaning}"
-    yield "Every side fights every other to the end. Nobody flees, surrenders or has a clever idea."
+    if fight.places:
+        yield "Everyone starts where they are, and distance counts."
+    if _has_exit(scenario):
+        yield (
+            "Every side fights every other, and the last one left in the fight wins. The badly "
+            "hurt may flee by an exit, which does not count as going down. Nobody surrenders or "
+            "has a clever idea."
+        )
+    else:
+        yield (
+            "Every side fights every other to the end. Nobody flees, surrenders or has a clever "
+            "idea."
+        )
     if hidden := [name for name, fighter in fight.fighters.items() if fighter.sheet.hidden]:
         rounds = scenario.hidden_rounds
         when = f"after {counted(rounds, word)}" if rounds else "at once"
@@ -174,12 +193,21 @@ def sections(findings: Sequence[Findings]) -> Iterator[ShareTable]:
         yield ShareTable("Dies in the fight", _fates(findings, lambda fate: fate.dead_in_fight))
     title = "Dies, in the fight or after it" if has_aftermath else "Dies"
     yield ShareTable(title, _fates(findings, lambda fate: fate.dead))
+    # NPCs are listed too, since a GM will want to know whether the villain gets away.
+    escapes = _fates(findings, lambda fate: fate.escaped, npcs_too=True)
+    if escapes := [row for row in escapes if any(share and share.count for share in row.shares)]:
+        yield ShareTable("Escapes", escapes)
 
 
-def _fates(findings: Sequence[Findings], share_of: Callable[[Fate], Share]) -> list[ShareRow]:
+def _fates(
+    findings: Sequence[Findings],
+    share_of: Callable[[Fate], Share | None],
+    *,
+    npcs_too: bool = False,
+) -> list[ShareRow]:
     """A row for each PC, or for everyone if the fight has no PCs."""
     fates = {name: fate for found in findings for name, fate in found.fighters.items()}
-    names = [name for name, fate in fates.items() if fate.player] or list(fates)
+    names = [name for name, fate in fates.items() if fate.player or npcs_too] or list(fates)
     return [
         ShareRow(
             name, [share_of(f.fighters[name]) if name in f.fighters else None for f in findings]

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from turnpost.dice import Dice, QuickDice
 from turnpost.engine.fight import AnyFight
+from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.initiative import roll_initiative
 from turnpost.engine.round import resolve_round
 from turnpost.engine.validation import blame_ruleset
@@ -44,6 +45,7 @@ class Tally:
     dead_in_fight: Counter[str] = field(default_factory=Counter)
     dead: Counter[str] = field(default_factory=Counter)
     """By the end of the aftermath."""
+    escaped: Counter[str] = field(default_factory=Counter)
     any_pc_dead: int = 0
     every_pc_down: int = 0
 
@@ -101,7 +103,7 @@ class Simulator:
             for name, fighter in fight.fighters.items():
                 if is_up(fighter):
                     sides.add(fighter.sheet.side)
-                else:
+                elif _is_down(fighter, fight):
                     fallen.add(name)
             if len(sides) < 2 or self._is_stalemate(fight, rounds):
                 return FightEnd(fight, rounds, sides, fallen)
@@ -129,6 +131,11 @@ class Simulator:
         )
 
 
+def _is_down(fighter: AnyFighter, fight: AnyFight) -> bool:
+    """Leaving by an exit takes a fighter out of the fight, but it is not going down."""
+    return not fight.rules.is_up(fighter.returned() if fighter.has_escaped else fighter)
+
+
 def _record(tally: Tally, end: FightEnd, after: AnyFight) -> None:
     rules = after.rules
     tally.fights += 1
@@ -137,10 +144,11 @@ def _record(tally: Tally, end: FightEnd, after: AnyFight) -> None:
     else:
         tally.wins[next(iter(end.sides), None)] += 1
         tally.rounds[end.rounds] += 1
-    down = end.fallen | {name for name, f in after.fighters.items() if not rules.is_up(f)}
+    down = end.fallen | {name for name, f in after.fighters.items() if _is_down(f, after)}
     dead = {name for name, fighter in after.fighters.items() if rules.is_dead(fighter)}
     tally.down.update(down)
     tally.dead.update(dead)
+    tally.escaped.update(name for name, f in end.fight.fighters.items() if f.has_escaped)
     tally.dead_in_fight.update(name for name, f in end.fight.fighters.items() if rules.is_dead(f))
     party = {name for name, fighter in after.fighters.items() if not fighter.is_npc}
     tally.any_pc_dead += not party.isdisjoint(dead)

@@ -120,7 +120,7 @@ class Movement:
         later = (action for action in self._orders[name].actions[place:] if action.place != goal)
         following = next(later, None)
         target = fight.first_up(following.targets) if goal and following else None
-        if target is None or fight.distance(target, goal):
+        if target is None or target.name == name or fight.distance(target, goal):
             return ""
         for run in self.runs.get(target.name, {}).values():
             bound_for = fight.fighters[run.quarry] if run.quarry else run.goal

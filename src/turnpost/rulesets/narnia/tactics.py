@@ -168,8 +168,6 @@ class NarniaTactics(Tactics):
         if is_careful and (run := run_to_cover(fighter, target, reach, foes, fight)):
             actions = (run, *actions[:-1])
         order = with_runs(actions, fighter, fight)
-        if _needs_care(fighter, temperament) and len(order.actions) > max(2, len(actions)):
-            order = Order(order.actions[:-1])  # The runs must not use up the dodge.
         beside = [foe for foe in foes if foe is not target and fight.together(target, foe)]
         return _with_a_move(order, fighter, [target, *beside], fight)
 

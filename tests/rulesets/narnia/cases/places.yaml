@@ -162,6 +162,14 @@ fighters: [*wren, *far]
 steps: [{orders: {Wren: run to yard, Sarge: run to dock}}]
 expect: {Wren: {at: yard}, Sarge: {at: dock}}
 ---
+title: A medic who runs and then tends their own wounds meets nobody
+shows: [NR46]
+rules: narnia
+places: *docks
+fighters: [{<<: *wren, at: street, now: {hp: 9, bleeding: true}}, *far]
+steps: [{orders: {Wren: run to street; first aid Wren}}]
+expect: {Wren: {at: street, bleeding: false, conditions: []}}
+---
 title: Four who charge in a ring all come together
 shows: [NR46]
 rules: narnia
