@@ -6,6 +6,7 @@ import pytest
 from django.utils import timezone
 
 from tests.mail.office import reply, written
+from turnpost.table.discord.seats import redeem_code
 from turnpost.table.models import Absence, StandingOrder, Undo
 from turnpost.table.rounds.lifecycle import close_round
 from turnpost.table.rounds.undo import undo_round
@@ -184,3 +185,10 @@ def test_a_reopened_round_takes_no_reply_to_its_first_call(office, fight):
     undo_round(fight.gm, fight.campaign.rounds.get(stage="published").key, Undo.REOPEN)
     assert NOTHING in office.answer(call, "hold")
     assert "saved: hold" in office.answer(office.inbox(fight.ann, "orders, please")[-1], "hold")
+
+
+def test_a_member_with_only_mail_gets_a_code_for_discord(office, fight, settings):
+    assert "no Discord bot" in office.says(fight.ann, "link discord")
+    settings.TURNPOST_DISCORD_TOKEN = "set"
+    code = office.says(fight.ann, "Link Discord").text.partition("Your code:")[2].split()[0]
+    assert redeem_code(code, 1, "Ann") == fight.ann

@@ -148,3 +148,10 @@ def test_posts_are_parsed_before_the_lock_and_not_again(fight, monkeypatch):
     say(fight, fight.ann, 'IG: "Up, @Bob!" [[1d1+6]] [private=Bob]Or down.[/private]\nOOG: *Hm*')
     assert "<b>7</b>" in fight.campaign.posts.get(board="ig").html
     assert set(depths) == {len(connection.atomic_blocks)}
+
+
+def test_any_dice_are_rolled_openly_or_in_secret(fight):
+    assert "Rolled, and posted" in say(fight, fight.ann, "Roll dice: 2d6+1 # the climb")
+    assert "GM alone" in say(fight, fight.ann, "Roll secret dice: 1d6")
+    posts = fight.ann.posts.order_by("pk").values_list("text", "is_whisper")
+    assert list(posts) == [("[[ELV, the climb: 2d6+1]]", False), ("[[ELV: 1d6]]", True)]

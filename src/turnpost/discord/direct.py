@@ -96,7 +96,7 @@ def _text_message(member: Member, arrival: DiscordArrival, letter: Letter | None
     written_at = min(arrival.written_at, timezone.now())
     # In a chat, people answer a whisper just by writing under it. That must not become public.
     above = None if letter else _letters_in(arrival).first()
-    is_under_a_post = bool(above and above.letter and above.letter.kind == LetterKind.POST)
+    post_above = above.letter.post if above and above.letter else None
     is_receipt = letter is not None and letter.kind == LetterKind.ANSWER
     return TextMessage(
         member=member,
@@ -107,7 +107,7 @@ def _text_message(member: Member, arrival: DiscordArrival, letter: Letter | None
         written_at=written_at,
         reply_to=letter.post if letter else None,
         scene=letter.scene if letter else None,
-        answers_unknown=is_under_a_post,
+        answers_unknown=bool(post_above and not post_above.report),
         answers_receipt_of=letter.created_at if letter and is_receipt else None,
         may_change_account=not member.user.has_address,
     )

@@ -91,7 +91,7 @@ def decision_digest(play: Play, character: Character) -> str:
 def draft_digest(play: Play) -> str:
     assert play.round
     orders = [(plan.character.pk, plan.order.actions) for plan in plan_orders(play)]
-    return digest(orders, play.round.decisions, play.round.story)
+    return digest(play.game.latest_id, orders, play.round.decisions, play.round.story)
 
 
 def follow_ups_after(exchange: Exchange) -> list[FollowUp]:
@@ -101,7 +101,7 @@ def follow_ups_after(exchange: Exchange) -> list[FollowUp]:
     if any(command.name == "status" for command in commands):
         return all_follow_ups(play, member)
     touched = [*exchange.receipts, *exchange.proposals]
-    found = list(_for_player(play, member, touched)) if touched else []
+    found = list(_for_player(play, member, touched))
     is_for_others = any(character.member_id != member.pk for character in touched)
     if is_for_others or any(command.is_for_gm for command in commands):
         found += gm_follow_ups(play, member)
@@ -132,12 +132,12 @@ def _called_rolls(member: Member) -> Iterator[FollowUp]:
 
 
 def _for_player(
-    play: Play, member: Member, touched: Collection[Character] = ()
+    play: Play, member: Member, touched: Collection[Character] | None = None
 ) -> Iterator[FollowUp]:
-    """For those just given orders and those who have none, or with nobody touched for all."""
+    """For those just given orders and those who have none. Without `touched`, for all."""
     own = [each for each in fight_view(play, member).own if each.is_up] if play.round else []
     for each in own:
-        if not touched or each.character in touched or not (each.order or each.proposal):
+        if touched is None or each.character in touched or not (each.order or each.proposal):
             for follow_up in _for_character(play, each):
                 label = f"{each.character.name}: {follow_up.label}" if own[1:] else follow_up.label
                 yield follow_up._replace(label=label)

@@ -16,7 +16,7 @@ from turnpost.table.boards.scenes import current_scene
 from turnpost.table.boards.visibility import may_see
 from turnpost.table.links import PASSWORD_LINK, link, with_whole_links
 from turnpost.table.models import Board, Letter, Member, Post, Role, Stage
-from turnpost.table.models.outbox import LetterKind
+from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.outbox import notices
 from turnpost.table.permissions import is_in_thread, viewer_of
@@ -95,9 +95,11 @@ def _write_roll_called(letter: Letter, member: Member) -> Notice:
     if not (calls := calls_on([member])):
         return Notice("A roll, please", [Paragraph("This has been seen to.")], True)
     lines = Items([Item(end_sentence(call.summary)) for call in calls])
-    how = Link("Roll on the web", link("roll-calls", member.campaign.key))
+    # Discord has a button for it, and its players may have no way to the web.
+    web = Link("Roll on the web", link("roll-calls", member.campaign.key))
+    how = [] if letter.channel == Channel.DISCORD else [web]
     subject = f"Roll {listed(dict.fromkeys(call.skill for call in calls))}, please"
-    return Notice(subject, [Paragraph("The GM calls for a roll."), lines, how])
+    return Notice(subject, [Paragraph("The GM calls for a roll."), lines, *how])
 
 
 def _write_results(letter: Letter, member: Member) -> Notice:

@@ -20,7 +20,12 @@ from turnpost.table.errors import Refused
 from turnpost.table.models import SheetRequest
 from turnpost.table.rounds.steps import take_gm_step
 from turnpost.table.sheet_outline import Row, game_sections, profile_sections
-from turnpost.table.sheet_requests import approve_request, decline_request, requests_for
+from turnpost.table.sheet_requests import (
+    approve_request,
+    decline_request,
+    requests_for,
+    withdraw_request,
+)
 from turnpost.table.sheets import (
     SeenSheet,
     add_sheets,
@@ -80,24 +85,28 @@ def _marked(label: str, mark: str) -> str:
 
 
 def paste_sheet(exchange: Exchange, instruction: Instruction) -> list[Block]:
-    """Adds the characters in a stat block. One that the writer plays already gets the new sheet."""
+    """Adds the characters in a stat block. A player corrects theirs by pasting it again."""
     member, play = exchange.member, exchange.load_play()
     read = read_pasted_sheet(exchange, instruction)
-    own = {character.name.casefold(): character for character in exchange.own_characters()}
+    own = {} if member.is_gm else {c.name.casefold(): c for c in exchange.own_characters()}
+    names = [sheet["name"] for sheet in read.sheets]
+    for request in [] if member.is_gm else requests_for(member):
+        if request.character_id is None and request.name in names:
+            withdraw_request(member, request.key)
     for sheet in read.sheets:
         if character := own.get(sheet["name"].casefold()):
             edit_sheet(member, character, sheet)
     if new := [sheet for sheet in read.sheets if sheet["name"].casefold() not in own]:
         add_sheets(member, new)
-    names = [sheet["name"] for sheet in read.sheets]
-    notes = [Items([Item(note) for note in read.notes])]
-    again = Paragraph("To correct a sheet, paste it again under the same name.")
+    notes: list[Block] = [Items([Item(note) for note in read.notes])]
+    if not member.is_gm:
+        notes.append(Paragraph("To correct a sheet, paste it again under the same name."))
     if needs_approval(play, member):
-        return [Paragraph(f"{listed(names)}.", "With the GM, for approval:"), *notes, again]
+        return [Paragraph(f"{listed(names)}.", "With the GM, for approval:"), *notes]
     play = exchange.load_play()
     saved = [seen for seen in sheets_of(play, member) if seen.status.name in names]
     shown = [block for seen in saved for block in _describe_sheet(seen, play.fight)]
-    return [Paragraph(f"{listed(names)}.", "Saved:"), *notes, again, *shown]
+    return [Paragraph(f"{listed(names)}.", "Saved:"), *notes, *shown]
 
 
 def read_pasted_sheet(exchange: Exchange, instruction: Instruction) -> Imported:

@@ -220,7 +220,7 @@ def refuse_open_proposals(play: Play) -> None:
     if names := [name for name, each in play.characters.items() if each.pk in waiting]:
         raise Refused(
             f"First confirm or correct how the post of {listed(names)} was read: on the desk, or "
-            f'by mail as "Accept: {names[0]}". By mail, "status" shows the post.'
+            f'by writing "Accept: {names[0]}". "status" shows the post.'
         )
 
 

@@ -98,7 +98,7 @@ def publish(play: Play, round: Round, *, by_gm: bool, ahead: PlayedRound | None 
     plans = plan_orders(play)
     if awaits_story(play.fight, (plan.order for plan in plans)) and not round.story:
         raise Refused(
-            f"{round.title} has no outcome yet. Write one in its preview, or by mail after "
+            f"{round.title} has no outcome yet. Write one in its preview, or in a message after "
             '"Story:", and then publish.'
         )
     # From here on, a refusal leaves the round previewed.
@@ -106,7 +106,7 @@ def publish(play: Play, round: Round, *, by_gm: bool, ahead: PlayedRound | None 
     if unjudged := result.report.unjudged:
         raise Refused(
             f"First say what comes of {listed(stunt.name for stunt in unjudged)}: in the round's "
-            f'preview, or by mail as "Outcome for {unjudged[0].fighter}: what happens".'
+            f'preview, or by writing "Outcome for {unjudged[0].fighter}: what happens".'
         )
     is_as_played = ahead and ahead.result.report is result.report
     report = ahead.report if ahead and is_as_played else PreparedReport.of(result.report)
