@@ -34,7 +34,7 @@ MODELS_LEFT_OUT = {
     *("Arrival", "Draft", "Heartbeat", "Invitation", "Letter", "Mailbox", "MailedOrder"),
     *("OfferedTalk", "SecondAddress", "Submission", "Simulation", "Tally", "UnreadPost"),
     *("DiscordArrival", "DiscordChannel", "DiscordCode", "DiscordConnection", "DiscordLink"),
-    "DiscordMessage",
+    *("DiscordCopy", "DiscordMessage", "DiscordReply"),
 }
 FIELDS_LEFT_OUT = {
     "User": {"key", "password", "last_login", "sponsor", "sponsored_until"},

@@ -1,8 +1,8 @@
 """The client, and the places where the rest of this package hooks into it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import ParamSpec, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, ParamSpec, TypeVar
 
 import discord
 from django.db import close_old_connections
@@ -63,3 +63,17 @@ class Bot(discord.Client):
         self.jobs: list[Callable[[Bot], Awaitable[None]]] = []
         """Each is repeated in a task of its own, for as long as the session lasts."""
         self.token_was_refused = False
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start_task(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Runs something beside the jobs. It is stopped if the session ends first."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await super().close()

@@ -14,6 +14,8 @@ import aiohttp
 import discord
 
 from turnpost.discord import controls
+from turnpost.discord.boards.arrivals import take_message
+from turnpost.discord.boards.mirror import Mirror
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import BAD_TOKEN, NO_INTENT, UNREACHABLE, asking_discord
 from turnpost.discord.lease import LEASE, Lease, start_session, wait_for_session
@@ -45,6 +47,8 @@ def make_bot() -> Bot:
     bot = Bot()
     bot.jobs.append(send_direct_messages)
     controls.setup(bot)
+    bot.jobs.append(Mirror().start_what_is_due)
+    bot.channel_message_handler = take_message
     return bot
 
 

@@ -14,6 +14,7 @@ from turnpost.messages.transport import ChannelDown, LetterRefused
 TIME_TO_ANSWER = 90.0  # seconds, with the library's own retries
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10008, 10015
+THREAD_ARCHIVED = 50083
 _OPENING_TOO_FAST = 40003
 
 BAD_TOKEN = (
@@ -33,7 +34,7 @@ _REASONS = {
     50001: "The bot is not allowed to see the channel.",
     50007: f"{_NO_DMS}: they have blocked the bot, or take none from this server's members.",
     50013: "The bot lacks a permission there. `turnpost doctor` says which.",
-    50083: "The thread is archived.",
+    THREAD_ARCHIVED: "The thread is archived.",
     50278: f"{_NO_DMS}: they share no server with the bot.",
     160005: "The thread is locked.",
 }

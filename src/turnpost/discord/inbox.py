@@ -10,7 +10,7 @@ from turnpost.table.cleaning import storable
 from turnpost.table.discord.channels import find_channel
 from turnpost.table.discord.seats import seat_of, seats_of
 from turnpost.table.locking import leaving_a_gap, write_transaction
-from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink
+from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, DiscordMessage
 from turnpost.table.outbox.inbox import KEPT_FOR, MOST_ATTEMPTS, WAIT_AFTER_FAULT
 
 FROM_A_STRANGER_A_DAY = 20
@@ -49,7 +49,11 @@ def store_edit(new: DiscordArrival) -> None:
 
 
 def store_deletions(message_ids: Iterable[int]) -> None:
-    known = DiscordArrival.objects.filter(message_id__in=list(message_ids), is_deleted=False)
+    ids = list(message_ids)
+    # A status message that is forgotten is made again.
+    statuses = DiscordChannel.objects.values("status_message")
+    DiscordMessage.objects.filter(message_id__in=ids, pk__in=statuses).delete()
+    known = DiscordArrival.objects.filter(message_id__in=ids, is_deleted=False)
     known.update(is_deleted=True, due_at=timezone.now(), attempts=0, **_NO_WORDS)
 
 

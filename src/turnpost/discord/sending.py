@@ -7,7 +7,7 @@ channel, since a nonce holds only for minutes and a webhook has none.
 import json
 import re
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from hashlib import sha256
@@ -20,6 +20,7 @@ from django.db.models import Model
 
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import (
+    THREAD_ARCHIVED,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
     UNKNOWN_WEBHOOK,
@@ -53,10 +54,12 @@ class Outgoing:
 
     @property
     def digest(self) -> str:
+        """It starts with the digest of its words alone, by which it is known in a channel."""
         embeds = [embed.to_dict() for embed in self.embeds]
         files = [(name, sha256(data).hexdigest()) for name, data in self.files]
         parts = [self.content, embeds, files, self.view and self.view.to_components()]
-        return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+        whole = sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+        return _words_digest(self.content, self.embeds) + whole[:32]
 
     def arguments(self, files_as: str) -> dict[str, Any]:
         """What the library's `send` and `edit` have in common, apart from the name for files."""
@@ -87,12 +90,15 @@ async def send(
     message, is_new = await db(DiscordMessage.objects.get_or_create, key=key, defaults=fields)
     if message.message_id and message.digest == outgoing.digest:
         return message
-    async with _noting_trouble(channel_id):
+    async with _noting_trouble(bot, channel_id):
         if not (is_new or message.message_id):
-            await _look_for(bot, message, outgoing)
+            await _look_for(bot, message)
         if message.message_id and message.digest != outgoing.digest:
             await _edit(bot, message, outgoing, speaker)
         if not message.message_id:
+            if message.digest != outgoing.digest:  # The next try looks for what this one sends.
+                message.digest = outgoing.digest
+                await _save(message, "digest")
             await _post(bot, message, outgoing, speaker)
         message.digest = outgoing.digest
         await _save(message, "message_id", "webhook_id", "digest", "created_at")
@@ -101,7 +107,9 @@ async def send(
 
 async def delete(bot: Bot, message: DiscordMessage) -> None:
     """Takes a message of ours back, and forgets it."""
-    async with _noting_trouble(message.channel_id):
+    async with _noting_trouble(bot, message.channel_id):
+        if not message.message_id:
+            await _look_for(bot, message)
         try:
             if message.message_id and message.webhook_id:
                 async with _webhook_that_sent(bot, message) as (webhook, where):
@@ -122,7 +130,7 @@ async def _save(message: DiscordMessage, *names: str) -> None:
 
 
 @asynccontextmanager
-async def _noting_trouble(channel_id: int) -> AsyncIterator[None]:
+async def _noting_trouble(bot: Bot, channel_id: int) -> AsyncIterator[None]:
     """Keeps how it went for the GM to see, and rests a bound channel that cannot be sent to."""
     try:
         yield
@@ -130,6 +138,8 @@ async def _noting_trouble(channel_id: int) -> AsyncIterator[None]:
         await db(pause_channel, channel_id, str(fault), fault.pause)
         raise
     except Rejected as refusal:
+        if refusal.code == THREAD_ARCHIVED and await _unarchive(bot, channel_id):
+            raise Down(str(refusal), timedelta()) from None
         if not (refusal.is_about_the_place and await db(find_channel, channel_id)):
             await db(update_channel, channel_id, trouble=f"A message was left out. {refusal}")
             raise
@@ -137,6 +147,15 @@ async def _noting_trouble(channel_id: int) -> AsyncIterator[None]:
         await db(update_channel, channel_id, is_gone=refusal.code == UNKNOWN_CHANNEL)
         raise Down(str(refusal), PAUSE_AFTER_REFUSAL) from None  # The GM can put that right.
     await db(update_channel, channel_id, trouble="", retry_at=None)
+
+
+async def _unarchive(bot: Bot, thread_id: int) -> bool:
+    """A new message wakes a quiet thread by itself, but an edit or a deletion does not."""
+    with suppress(Down, Rejected):
+        async with asking_discord(bot):
+            await bot.http.edit_channel(thread_id, archived=False)
+        return True
+    return False
 
 
 async def _post(bot: Bot, message: DiscordMessage, outgoing: Outgoing, speaker: str) -> None:
@@ -186,10 +205,9 @@ async def _edit(bot: Bot, message: DiscordMessage, outgoing: Outgoing, speaker: 
             await _save(message, "message_id", "created_at")
 
 
-async def _look_for(bot: Bot, message: DiscordMessage, outgoing: Outgoing) -> None:
+async def _look_for(bot: Bot, message: DiscordMessage) -> None:
     """Finds out whether an earlier try, which got no answer, arrived after all."""
     channel = bot.get_partial_messageable(message.channel_id)
-    wanted = _words(outgoing.content, outgoing.embeds)
     since = message.created_at - CLOCKS_DIFFER_BY
     try:
         async with asking_discord(bot):
@@ -200,17 +218,18 @@ async def _look_for(bot: Bot, message: DiscordMessage, outgoing: Outgoing) -> No
         is_ours = one.author == bot.user or (
             one.webhook_id and one.webhook_id == message.webhook_id
         )
-        if not is_ours or _words(one.content, one.embeds) != wanted:
+        if not (is_ours and message.digest.startswith(_words_digest(one.content, one.embeds))):
             continue
         if not await db(DiscordMessage.objects.filter(message_id=one.id).exists):
             message.message_id, message.webhook_id = one.id, one.webhook_id
             return
 
 
-def _words(content: str, embeds: Sequence[discord.Embed]) -> list[str]:
+def _words_digest(content: str, embeds: Sequence[discord.Embed]) -> str:
     """What a message says, without the spaces that Discord trims and the previews that it adds."""
     ours = (embed.description or "" for embed in embeds if embed.type == "rich")
-    return " ".join([content, *ours]).split()
+    words = " ".join([content, *ours]).split()
+    return sha256(json.dumps(words).encode()).hexdigest()[:32]
 
 
 async def _post_by_webhook(

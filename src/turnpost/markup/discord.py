@@ -87,6 +87,8 @@ def _block_lines(block: Block) -> Iterator[Line]:
         case Heading(text, level):
             # Discord has three sizes, and its largest would shout.
             yield Line([Span(text)], "## " if level == 1 else "### ")
+        case Paragraph(text, "", fold) if fold:
+            yield from map(small_print, text.split("\n"))
         case Paragraph(text, lead):
             first, *rest = _running_text(text, block.is_markdown, block.times)
             yield Line([_bold(lead), Span(" "), *first] if lead else first)
@@ -96,12 +98,8 @@ def _block_lines(block: Block) -> Iterator[Line]:
                 yield Line([_bold(speaker)], "> ")
             for spans in _running_text(text, block.is_markdown):
                 yield Line(spans, "> ", Start.DETAIL)
-        case Items(items, numbered):
-            for number, item in enumerate(items, 1):
-                marker = f"{number}. " if numbered else "- "
-                yield Line([Span(item.text)], marker)
-                for detail in item.details:
-                    yield Line([Span(detail)], " " * len(marker) + "- ", Start.DETAIL)
+        case Items():
+            yield from _item_lines(block)
         case Table():
             yield from _table_lines(block)
         case Verbatim(text):
@@ -110,11 +108,19 @@ def _block_lines(block: Block) -> Iterator[Line]:
             yield Line(link_spans(text, url))
 
 
+def _item_lines(block: Items) -> Iterator[Line]:
+    for number, item in enumerate(block.items, 1):
+        marker = f"{number}. " if block.numbered else "- "
+        yield Line([Span(item.text)], marker)
+        for detail in item.details:
+            yield Line([Span(detail)], " " * len(marker) + "- ", Start.DETAIL)
+
+
 def _table_lines(table: Table) -> Iterator[Line]:
     """A line for each row, which wraps on a phone where columns would fall apart."""
     title, *columns = table.header
     if caption := title if table.rows else " · ".join(filter(None, table.header)):
-        yield Line([Span(caption)], "-# ")
+        yield small_print(caption)
     for name, *cells in table.rows:
         values = (
             f"{column}: {cell}" if column else cell
@@ -143,6 +149,10 @@ def _running_text(
             else:
                 spans.append(Span(part, styles, stamps.get(part, "")))
         yield spans
+
+
+def small_print(text: str) -> Line:
+    return Line([Span(" ".join(text.split()))], "-# ")
 
 
 def _bold(text: str) -> Span:
@@ -258,10 +268,10 @@ def _written_lines(lines: Iterable[Line], limit: int) -> Iterator[_Written]:
     is_under_heading = False
     for line in lines:
         for part in _cut_to_fit(line, limit):
-            # A heading brings its own margin, and stays with what is under it.
+            # A heading or a caption needs no gap, and stays with what is under it.
             start = Start.DETAIL if is_under_heading else part.start
             yield _Written(_render(part), "\n\n" if start == Start.BLOCK else "\n", start)
-            is_under_heading = part.start == Start.SECTION
+            is_under_heading = part.start == Start.SECTION or part.prefix == "-# "
 
 
 def _joined(lines: Sequence[_Written]) -> str:
@@ -285,8 +295,8 @@ def _cut_to_fit(line: Line, limit: int) -> Iterator[Line]:
         at = _place_to_cut(line, limit)
         before, after = _split_spans(line.spans, at)
         yield line._replace(spans=before)
-        is_quoted = line.prefix.startswith(">")
-        line = Line(after, "> " * is_quoted, Start.DETAIL, line.is_code)
+        goes_on = "> " if line.prefix.startswith(">") else "-# " if line.prefix == "-# " else ""
+        line = Line(after, goes_on, Start.DETAIL, line.is_code)
     yield line
 
 

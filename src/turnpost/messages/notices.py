@@ -15,7 +15,7 @@ from turnpost.table.boards.roll_calls import calls_on
 from turnpost.table.boards.scenes import current_scene
 from turnpost.table.boards.visibility import may_see
 from turnpost.table.links import PASSWORD_LINK, link, with_whole_links
-from turnpost.table.models import Board, Letter, Member, Post, Role, Stage
+from turnpost.table.models import Board, Letter, Member, Post, Role, Round, Stage
 from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.outbox import notices
@@ -33,6 +33,7 @@ class Notice(NamedTuple):
     """What it was about has passed, so it is not worth sending."""
 
 
+UNDONE_SINCE = "The GM has since undone this."
 _WITHDRAWN = Notice("Withdrawn", [Paragraph("This is no longer there to be read.")], True)
 
 
@@ -69,11 +70,19 @@ def describe_place(member: Member) -> str:
 def _write_call(letter: Letter, member: Member) -> Notice:
     round = letter.round
     assert round
-    asks = "a reminder" if letter.kind == LetterKind.REMINDER else "orders, please"
     if round.stage != Stage.OPEN:
-        return Notice(f"{round.title}: {asks}", [Paragraph(f"{round.title} has closed.")], True)
+        return Notice(call_subject(round, letter.kind), [describe_closed(round)], True)
     blocks = describe_status(load_play_for(member), member)
-    return Notice(f"{title_with_mission(round)}: {asks}", list(blocks))
+    return Notice(call_subject(round, letter.kind), list(blocks))
+
+
+def call_subject(round: Round, kind: str) -> str:
+    asks = "a reminder" if kind == LetterKind.REMINDER else "orders, please"
+    return f"{title_with_mission(round) if round.stage == Stage.OPEN else round.title}: {asks}"
+
+
+def describe_closed(round: Round) -> Paragraph:
+    return Paragraph(f"{round.title} has closed.")
 
 
 def _write_gm_needed(letter: Letter, member: Member) -> Notice:
@@ -109,7 +118,7 @@ def _write_results(letter: Letter, member: Member) -> Notice:
         return _WITHDRAWN
     blocks: list[Block] = []
     if round.stage == Stage.UNDONE:
-        blocks.append(Paragraph("The GM has since undone this."))
+        blocks.append(Paragraph(UNDONE_SINCE))
     if talk := talk_before(round):
         blocks += [Heading("Said beforehand", 2), *talk]
     if story := ig_post(view)[1:]:

@@ -47,10 +47,15 @@ def title_with_mission(round: Round) -> str:
     return round.title if mission is None else f"Mission {mission}, {round.title.lower()}"
 
 
-def with_time(before: str, moment: datetime, after: str, member: Member | None) -> Paragraph:
-    """A sentence around a time, which is in the member's own zone, or else in UTC."""
+def time_in_words(moment: datetime, member: Member | None) -> str:
+    """In the member's own zone, or else in UTC."""
     there = moment.astimezone(ZoneInfo(member.user.time_zone if member else "UTC"))
-    words = f"{there:%A} {there.day} {there:%B} at {there:%H:%M %Z}"
+    return f"{there:%A} {there.day} {there:%B} at {there:%H:%M %Z}"
+
+
+def with_time(before: str, moment: datetime, after: str, member: Member | None) -> Paragraph:
+    """A sentence around a time, which Discord shows in each reader's own zone."""
+    words = time_in_words(moment, member)
     return Paragraph(before + words + after, times=[(words, int(moment.timestamp()))])
 
 
@@ -72,6 +77,24 @@ def describe_status(play: Play, member: Member) -> Iterator[Block]:
     if others := [fighter for fighter in view.fighters if fighter.name not in mine]:
         yield Heading("The others" if mine else "The fighters", 2)
         yield Items([Item(f"{f.name} ({f.side}): {_describe_condition(f)}") for f in others])
+
+
+def describe_public_status(play: Play) -> Iterator[Block]:
+    """Where the fight stands, for everyone. Those who give orders come first."""
+    play = play.seen_by(None)
+    view = fight_view(play, None)
+    yield Heading(f"Status: {title_with_mission(play.round)}" if play.round else "Status", 2)
+    yield describe_timing(view, None)
+    if not play.round:
+        return
+    turns = {place.actor: number for number, place in enumerate(view.order, 1)}
+    items = []
+    for fighter in sorted(view.fighters, key=lambda fighter: fighter.is_npc):
+        name = fighter.name
+        goes = f"goes number {turns[name]}" if name in turns else ""
+        about = ", ".join(filter(None, [fighter.side, goes, view.progress.get(name)]))
+        items.append(Item(f"{name} ({about}): {_describe_condition(fighter)}"))
+    yield Items(items)
 
 
 def describe_timing(view: FightView, member: Member | None) -> Paragraph:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from discord import Permissions
+
 from tests.discord.standin import limits
 from tests.discord.standin.gateway import gateway_url
 from tests.discord.standin.limits import Refusal, require
@@ -109,6 +111,17 @@ def get_channel(world, call, channel_id):
     return world.channel_payload(world.channel(channel_id))
 
 
+@route("PATCH", "/channels/{channel_id}")
+def unarchive_thread(world, call, channel_id):
+    """That is the only change which needs no more than Send Messages."""
+    thread = world.channel(channel_id, "send_messages")
+    if call.body != {"archived": False} or thread.is_locked:
+        raise Refusal(403, 50013, "Missing Permissions")
+    thread.is_archived = False
+    world.announce("THREAD_UPDATE", world.channel_payload(thread))
+    return world.channel_payload(thread)
+
+
 @route("GET", "/channels/{channel_id}/messages")
 def list_messages(world, call, channel_id):
     """A page is always newest first. With `after`, it is the oldest page that follows."""
@@ -176,8 +189,9 @@ def one_message(world, call, channel_id, message_id):
     message = _find(world.channel(channel_id).messages, message_id)
     if message.author is not world.bot and call.method == "PATCH":
         raise Refusal(403, 50005, "Cannot edit a message authored by another user")
-    if message.author is not world.bot and call.method == "DELETE":
-        raise Refusal(403, 50013, "Missing Permissions")  # that takes Manage Messages
+    may_manage = Permissions(world.permissions_of(world.bot)).manage_messages
+    if message.author is not world.bot and call.method == "DELETE" and not may_manage:
+        raise Refusal(403, 50013, "Missing Permissions")
     return _act_on(world, call, message)
 
 

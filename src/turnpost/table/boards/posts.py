@@ -33,6 +33,7 @@ from turnpost.table.boards.unread import mark_unread
 from turnpost.table.boards.visibility import may_see
 from turnpost.table.cleaning import clean_text, storable
 from turnpost.table.dice_record import check_cannot_fail, roll_freely
+from turnpost.table.discord.copies import queue_change, queue_post
 from turnpost.table.errors import Forbidden, Refused
 from turnpost.table.locking import write_as
 from turnpost.table.models import Board, Campaign, Character, Image, Member, Post, Scene
@@ -104,6 +105,7 @@ def write_post(member: Member, board: str, new: NewPost) -> Post:
         post.save()
         post.recipients.set(new.whisper_to or ())
         notify_of_post(post)
+        queue_post(post)
         return post
 
 
@@ -135,6 +137,7 @@ def post_report(
     post.scene, post.report = scene or current_scene(campaign), report
     post.searchable = " ".join(storable(public_text).casefold().split())
     post.save()
+    queue_post(post)
     return post
 
 
@@ -182,6 +185,7 @@ def edit_post(member: Member, post: Post, text: str) -> None:
         _note_edit(post, earlier, passages, members)
         _set_text(post, member, passages)
         post.save()
+        queue_change(post)
         for reader in members:
             if post.mentions_member(reader) and reader not in called and may_see(reader, post):
                 mark_unread(reader, post)
@@ -199,6 +203,7 @@ def remove_image(member: Member, post: Post) -> None:
         post.html = post.html or "<p><em>The image has been removed.</em></p>"
         _set_searchable(post)
         post.save()
+        queue_change(post)
 
 
 def set_hidden(member: Member, post: Post, hidden: bool) -> None:
@@ -209,6 +214,7 @@ def set_hidden(member: Member, post: Post, hidden: bool) -> None:
             raise Forbidden(reason)
         post.hidden_at, post.hidden_by = (timezone.now(), member) if hidden else (None, None)
         post.save(update_fields=["hidden_at", "hidden_by"])
+        queue_change(post)
 
 
 def set_needs_gm(member: Member, post: Post, needed: bool) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Max, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from turnpost.table.cleaning import storable
@@ -44,7 +44,6 @@ def bind_channel(
             campaign=campaign,
             channel_id=channel_id,
             last_message_id=first_id_at(timezone.now()),
-            last_post_id=campaign.posts.aggregate(last=Max("pk", default=0))["last"],
         )
         channel.board, channel.scene, channel.name = board, scene, storable(name)[:100]
         channel.guild_id, channel.parent_id = guild_id, parent_id

@@ -25,8 +25,10 @@ from turnpost.table.models.discord import DiscordArrival as DiscordArrival
 from turnpost.table.models.discord import DiscordChannel as DiscordChannel
 from turnpost.table.models.discord import DiscordCode as DiscordCode
 from turnpost.table.models.discord import DiscordConnection as DiscordConnection
+from turnpost.table.models.discord import DiscordCopy as DiscordCopy
 from turnpost.table.models.discord import DiscordLink as DiscordLink
 from turnpost.table.models.discord import DiscordMessage as DiscordMessage
+from turnpost.table.models.discord import DiscordReply as DiscordReply
 from turnpost.table.models.game import EntryKind as EntryKind
 from turnpost.table.models.game import Game as Game
 from turnpost.table.models.game import Heartbeat as Heartbeat

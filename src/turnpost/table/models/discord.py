@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from turnpost.table.models.accounts import Campaign, Member
 from turnpost.table.models.boards import Board, Post, Scene
+from turnpost.table.models.keys import Keyed
 from turnpost.table.models.outbox import Letter
 from turnpost.table.models.rounds import Round
 
@@ -77,7 +78,6 @@ class DiscordChannel(Fetched):
 
     webhook_id = models.BigIntegerField(null=True)
     webhook_token = models.TextField(blank=True)  # whoever has it can post in the channel
-    last_post_id = models.BigIntegerField(default=0)  # later posts have yet to be sent
     status_message = models.ForeignKey(DiscordMessage, models.SET_NULL, null=True, related_name="+")
 
     trouble = models.TextField(blank=True)  # with sending
@@ -85,6 +85,40 @@ class DiscordChannel(Fetched):
     fetch_trouble = models.TextField(blank=True)
     webhook_trouble = models.TextField(blank=True)
     is_gone = models.BooleanField(default=False)  # deleted on Discord
+
+
+class Queued(models.Model):
+    """Something that a channel is to be brought up to date with."""
+
+    changes_due = models.PositiveIntegerField(default=1, db_index=True)  # since it was last sent
+
+    class Meta:
+        abstract = True
+
+
+class DiscordCopy(Queued):
+    """A post's place in a channel. Only a post that was public when it was written has one."""
+
+    channel = models.ForeignKey(DiscordChannel, models.CASCADE, related_name="copies")
+    post = models.OneToOneField(Post, models.CASCADE, related_name="+")
+    round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="+")  # its results
+    # If it was written in the channel: the author's own message, and the post's text from that.
+    original_id = models.BigIntegerField(null=True, db_index=True)
+    original_text = models.TextField(blank=True)
+
+
+class DiscordReply(Keyed, Queued):
+    """The bot's reply to a message in a channel."""
+
+    channel = models.ForeignKey(DiscordChannel, models.CASCADE, related_name="replies")
+    message_id = models.BigIntegerField(db_index=True)
+    author_id = models.BigIntegerField()
+    text = models.TextField(blank=True)  # empty once it is taken back
+    private = models.JSONField(default=list)  # blocks that a button shows to the author alone
+    round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="+")  # its buttons
+    pings = models.BooleanField(default=False)
+    once = models.CharField(max_length=50, blank=True)  # names advice that is not repeated
+    is_to_a_secret = models.BooleanField(default=False)
 
 
 class DiscordArrival(models.Model):

@@ -17,6 +17,7 @@ from turnpost.engine.moves.round import awaits_story
 from turnpost.errors import TurnpostError, listed
 from turnpost.files.writing import step_data
 from turnpost.table.dice_record import record_report, record_round_rolls, renew_seed, rolls_by_key
+from turnpost.table.discord.copies import note_results
 from turnpost.table.errors import Refused
 from turnpost.table.locking import write_as
 from turnpost.table.models import Board, Member, Round, Stage
@@ -139,7 +140,7 @@ def publish(play: Play, round: Round, *, by_gm: bool, ahead: PlayedRound | None 
     )
     entry.report = report.saved[Board.OOG]
     entry.save(update_fields=["report"])
-    post_prepared(play, report)
+    note_results(round, post_prepared(play, report))
     announce_results(round)
     if following and following.stage == Stage.OPEN:
         announce_round_opened(play, following)

@@ -15,6 +15,7 @@ from turnpost.table.boards.posts import notify_of_post
 from turnpost.table.boards.scenes import current_scene, open_or_main
 from turnpost.table.cleaning import clean_text
 from turnpost.table.dice_record import append_record_entry, record_report, renew_seed
+from turnpost.table.discord.copies import queue_undoing
 from turnpost.table.errors import Refused
 from turnpost.table.former_names import renamed_in_log
 from turnpost.table.locking import write_as
@@ -69,6 +70,7 @@ def undo_round(member: Member, round_key: str, how: Undo, reason: str = "") -> R
         void_round(play)
         old.stage = Stage.UNDONE
         old.save(update_fields=["stage"])
+        queue_undoing(old)
         set_fight(play, open_or_main(old.scene) or current_scene(play.campaign), old.lineup)
         title = f"{old.fight_title}, {old.title.lower()}"
         if not old.is_private:

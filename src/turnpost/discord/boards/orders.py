@@ -1,0 +1,139 @@
+"""Orders and whispers that are written in a channel, where everybody has already read them.
+
+The replies say only that something was done. How an order was read stays behind a button.
+"""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from turnpost.discord.boards.replies import Remark
+from turnpost.discord.boards.written import SEEN_BY_ALL, STILL_SEEN, Save, Written
+from turnpost.engine.orders import OrderError
+from turnpost.markup import Paragraph
+from turnpost.messages.answering import NOTHING_DONE, answer_message, read_message
+from turnpost.messages.commands import COMMAND_NAMED, COMMANDS
+from turnpost.messages.exchange import Exchange, TextCommand
+from turnpost.messages.instructions import read_instructions
+from turnpost.messages.orders import has_a_verb_of_the_game, save_order
+from turnpost.table.boards.private_lines import has_private_lines
+from turnpost.table.errors import Refused
+from turnpost.table.locking import lock_campaign
+from turnpost.table.models import (
+    Board,
+    Character,
+    DiscordChannel,
+    Member,
+    Round,
+    Stage,
+)
+from turnpost.table.rounds.fight_view import OrderProgress, fight_view
+
+_IN_A_CHANNEL = {"unlabelled", "order", "description", "whisper", "lock", "ig", "ask", "oog"}
+_HOW_IT_WAS_READ = '"My status" shows you how it was read.'
+
+
+def read_order_in(written: Written, member: Member, speaker: Character, words: str) -> Save | None:
+    """Story that is surely an order counts as one too, but never replaces one."""
+    exchange = Exchange(written.as_message(member, words), COMMANDS)
+    round = exchange.message.round
+    if not (round and round.stage == Stage.OPEN and speaker.member_id == member.pk):
+        return None
+
+    def is_awaited() -> bool:
+        play = exchange.load_play()
+        progress = fight_view(play, None).progress.get(speaker.name)
+        return play.round == round and progress == OrderProgress.WAITING
+
+    if not is_awaited():
+        return None
+    play = exchange.load_play()
+    reading = exchange.order_reader(play, speaker).post(words)
+    order = reading.order
+    # In a game with no verbs, any prose at all reads as an order.
+    if not (play.rules.verbs or (order and order.has_moves)):
+        order = None
+    elif not has_a_verb_of_the_game(reading, play):
+        return None
+
+    def save() -> Remark | None:
+        if not is_awaited():
+            return None
+        if order and reading.sure:
+            with suppress(Refused, OrderError), lock_campaign(member.campaign):
+                save_order(exchange, speaker, order, words=words)
+                saved = f"This counts as {speaker.name}'s order too. {_HOW_IT_WAS_READ}"
+                return Remark(Paragraph(saved), round=round)
+        advice = f"This is posted as story, and {speaker.name} has no order yet."
+        return Remark(Paragraph(advice), round=round, once=f"no order {round.key}")
+
+    return save
+
+
+def round_ordered_by(written: Written) -> Round | None:
+    """The open round, if the reply to this message said that it gave an order."""
+    replies = written.channel.replies.filter(message_id=written.arrival.message_id, once="")
+    reply = replies.filter(round__stage=Stage.OPEN).first()
+    return reply.round if reply else None
+
+
+def _commands_for(channel: DiscordChannel) -> list[TextCommand]:
+    """Text with no label is a post on the channel's own board."""
+    post = COMMAND_NAMED[channel.board]
+    return [
+        replace(each, run=post.run, read_ahead=post.read_ahead)
+        if each.name == "unlabelled"
+        else each
+        for each in COMMANDS
+        if each.name in _IN_A_CHANNEL
+    ]
+
+
+def _labels(written: Written) -> set[str]:
+    """Refuses what looks like a misspelt whisper, which must not become an open post."""
+    instructions = read_instructions(written.text, _commands_for(written.channel), ())
+    return {each.command.name for each in instructions}
+
+
+def has_whisper(written: Written) -> bool:
+    return "whisper" in _labels(written)
+
+
+def has_commands(written: Written) -> bool:
+    labels = _labels(written)
+    is_order = "order" in labels or (labels == {"lock"} and written.channel.board == Board.IG)
+    return "whisper" in labels or (is_order and written.open_round() is not None)
+
+
+def read_commands(written: Written, member: Member) -> Save:
+    # A name that was picked from Discord's list has an @ before it.
+    text = re.sub(
+        r"(?im)^\W*whisper\b[^:\n]*", lambda label: label[0].replace("@", ""), written.text
+    )
+    exchange = read_message(written.as_message(member, text), _commands_for(written.channel))
+    exchange.knows_thread = True
+    is_secret = has_whisper(written) or has_private_lines(text)
+
+    def save() -> Remark:
+        answer = answer_message(exchange)
+        if answer.is_refusal:
+            words = Paragraph(STILL_SEEN * is_secret, NOTHING_DONE)
+            return Remark(words, answer.blocks, pings=True)
+        written.note_posts(exchange.posts)
+        written.arrival.member = member
+        if is_secret:
+            return SEEN_BY_ALL
+        if exchange.proposals:
+            words = Paragraph(_HOW_IT_WAS_READ, "Your order waits for you to confirm it.")
+        else:
+            words = Paragraph(_HOW_IT_WAS_READ, _describe_saving(exchange))
+        return Remark(words, round=exchange.round_meant, pings=bool(exchange.proposals))
+
+    return save
+
+
+def _describe_saving(exchange: Exchange) -> str:
+    receipts = exchange.receipts.values()
+    if any(receipt.is_late for receipt in receipts):
+        return "Your order came late, and waits for the GM."
+    return f"Your order is {'locked' if all(r.is_locked for r in receipts) else 'saved'}."

@@ -1,0 +1,205 @@
+"""What a message in a channel does at the table.
+
+It is a post, unless it has a line that starts "Order:" or "Whisper". Other commands are left to
+direct messages, since "close" or "help" in a channel is as likely to be chat. Each `read_` function
+does the parsing, and returns the function that saves and gives the reply.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from turnpost.discord.boards.orders import (
+    has_commands,
+    has_whisper,
+    read_commands,
+    read_order_in,
+    round_ordered_by,
+)
+from turnpost.discord.boards.replies import Remark
+from turnpost.discord.boards.written import SEEN_BY_ALL, STILL_SEEN, Save, Written
+from turnpost.errors import RulesetError, TurnpostError
+from turnpost.markup import Paragraph
+from turnpost.messages.commands import COMMANDS
+from turnpost.messages.exchange import Exchange
+from turnpost.table.accounts.members import playable_characters
+from turnpost.table.boards import posts
+from turnpost.table.boards.private_lines import has_private_lines
+from turnpost.table.discord.copies import note_original, note_original_deleted
+from turnpost.table.errors import Refused, describe_refusal
+from turnpost.table.locking import lock_campaign
+from turnpost.table.models import (
+    Board,
+    Character,
+    Member,
+    Post,
+)
+
+T = TypeVar("T")
+
+_POSTING = {"ig": Board.IG, "ask": Board.IG, "oog": Board.OOG}
+_LABEL = re.compile(r"[*_]*(?P<label>[^:\n*_]{1,100})[*_]*:(?:[*_]*\s|$)\s*")
+
+_NO_SEAT = (
+    "Only the players' messages become part of the game, so I leave yours as they are. "
+    "To play, use /join."
+)
+_SPECTATING = "You are watching this game, so your messages stay here and are not part of it."
+_CLOSED = "This part of the game is closed, so what is written here is no longer posted."
+
+
+def read_new(written: Written) -> Save:
+    """A message that has done nothing so far, which may be a refused one that has been mended."""
+    member, channel = written.member, written.channel
+    if not (written.text or written.picture):  # such as a sticker
+        return lambda: None
+    if channel.campaign.closed_at or (channel.scene and channel.scene.closed_at):
+        return lambda: Remark(Paragraph(_CLOSED), once="closed")
+    if member is None or not member.plays:
+        advice = Paragraph(_SPECTATING if member else _NO_SEAT)
+        return lambda: Remark(advice, once="spectating" if member else "no seat")
+
+    def read() -> Save:
+        return (read_commands if has_commands(written) else _read_post)(written, member)
+
+    return _or_refusal(written, read, "This was not posted. Edit it to try again.")
+
+
+def read_edit(written: Written) -> Save:
+    member, post = written.member, written.arrival.post
+    if member is None or not member.plays:
+        return lambda: None
+    if post is None:
+        advice = "An edit changes no order and no whisper. Send it again."
+        return lambda: Remark(Paragraph(advice), pings=True)
+    outcome = "The post stays as it was before this edit."
+    return _or_refusal(written, lambda: _read_edited_post(written, member, post), outcome)
+
+
+def read_deletion(written: Written) -> Save:
+    """Whoever deletes a secret that they wrote in the open wants it kept, and not withdrawn."""
+    post, member = written.arrival.post, written.arrival.member
+
+    def save() -> Remark | None:
+        remark = None
+        if post and member and not (post.passages or post.hidden_at):
+            try:
+                posts.set_hidden(member, post, True)
+            except Refused as refusal:
+                if not post.rolls:  # Its author has left, say. That is no reason to put it back.
+                    return None
+                remark = Remark(Paragraph(str(refusal), "The post stays."))
+        note_original_deleted(written.channel, written.arrival.message_id)
+        return remark
+
+    return save
+
+
+def _or_refusal(written: Written, read: Callable[[], Save], outcome: str) -> Save:
+    """A refusal, when reading or when saving, undoes all of the message and becomes the reply."""
+
+    def attempt(step: Callable[[], T]) -> T | Remark:
+        try:
+            return step()
+        except RulesetError:  # Not the writer's fault: the message is kept, and tried again.
+            raise
+        except TurnpostError as refusal:
+            return _refusal(written, refusal, outcome)
+
+    save = attempt(read)
+    if isinstance(save, Remark):
+        return lambda: save
+    return lambda: attempt(lock_campaign(written.channel.campaign)(save))
+
+
+def _refusal(written: Written, refusal: TurnpostError, outcome: str) -> Remark:
+    """The reason is shown to all only if its writer knows no more than they do."""
+    why, member = describe_refusal(refusal), written.member
+    assert member
+    if member.is_gm or member.characters.filter(hidden=True).exists():
+        return Remark(Paragraph("", outcome), [Paragraph(why)], pings=True)
+    if has_private_lines(written.text) or "whisper" in written.text.lower():
+        return Remark(Paragraph(STILL_SEEN, outcome), [Paragraph(why)], pings=True)
+    return Remark(Paragraph(why, outcome), pings=True)
+
+
+def _read_post(written: Written, member: Member) -> Save:
+    arrival = written.arrival
+    board, speaker, needs_gm, words = _read_label(written, member)
+    if board == Board.IG and speaker is None:
+        speaker = _usual_character(member)
+    new = posts.NewPost(
+        written.quotation + words,
+        speaker,
+        needs_gm=needs_gm,
+        picture=written.picture,
+        scene=written.thread,
+    )
+    posts.render_ahead(member, new.text, speaker)
+    take_order = read_order_in(written, member, speaker, words) if speaker else None
+
+    def save() -> Remark | None:
+        post = posts.write_post(member, board, new)
+        written.note_posts([post])
+        arrival.member, arrival.post = member, post
+        return SEEN_BY_ALL if post.passages else take_order and take_order()
+
+    return save
+
+
+def _read_edited_post(written: Written, member: Member, post: Post) -> Save:
+    if has_whisper(written):
+        raise Refused("An edit cannot add a whisper.")
+    text = written.quotation + _read_label(written, member).text
+    posts.render_ahead(member, text, post.character)
+
+    def save() -> Remark | None:
+        posts.edit_post(member, post, text)
+        if post.image_id and not written.arrival.attachments:
+            posts.remove_image(member, post)
+        note_original(post, written.channel, written.arrival.message_id)
+        if post.passages:
+            return SEEN_BY_ALL
+        if round := round_ordered_by(written):
+            return Remark(Paragraph("Editing the post does not change your order."), round=round)
+        return None
+
+    return save
+
+
+class _Labelled(NamedTuple):
+    board: str
+    speaker: Character | None
+    needs_gm: bool
+    text: str
+
+
+def _read_label(written: Written, member: Member) -> _Labelled:
+    """ "OOC: brb" is table talk wherever it is written, and in the story "Sarge: Halt!" is his."""
+    plain = _Labelled(written.channel.board, None, False, written.text)
+    found = _LABEL.match(written.text)
+    if not (found and (words := written.text[found.end() :])):
+        return plain
+    label = " ".join(found["label"].split())
+    cast = {character.name.casefold(): character for character in playable_characters(member)}
+    for command in COMMANDS:
+        if command.name in _POSTING and (use := command.pattern.fullmatch(label)):
+            board, who = _POSTING[command.name], use["who"]
+            if who and board == Board.OOG:  # "OOC to Bob:" is addressed to him, and open to all.
+                return plain._replace(board=board)
+            exchange = Exchange(written.as_message(member), COMMANDS)
+            speaker = exchange.find_character(who, "{}") if who else None
+            return _Labelled(board, speaker, command.name == "ask", words)
+    if plain.board == Board.IG and label.casefold() in cast:
+        return plain._replace(speaker=cast[label.casefold()], text=words)
+    return plain
+
+
+def _usual_character(member: Member) -> Character | None:
+    """The one that a player last spoke as. A GM narrates, unless they name somebody."""
+    own = [c for c in playable_characters(member) if c.present and not member.is_gm]
+    if len(own) < 2:
+        return next(iter(own), None)
+    known = [character for character in own if not character.hidden] or own
+    last = member.posts.filter(character__in=known).order_by("pk").last()
+    return last.character if last else known[0]
