@@ -165,6 +165,15 @@ def test_a_hidden_place_is_known_only_to_the_players_who_are_in_it():
     assert "at" not in redact(summaries(fight), eyes_of("Bob"))["Ann"]
 
 
+def test_an_npcs_words_keep_a_hidden_place_secret_and_a_players_guess_is_left_alone():
+    creep = Order((Action("do", text="creep from the dock to the Tunnel"),))
+    _, report = played(placed(ANN, ORC, places=(*DOCKS, TUNNEL)), {"Ann": creep, "Orc": creep})
+    assert {order.actor: order.text for order in report.view(PUBLIC).orders} == {
+        "Ann": "do creep from the dock to the Tunnel",
+        "Orc": "do creep from the dock to somewhere unseen",
+    }
+
+
 def test_a_fight_and_a_report_with_places_are_saved_whole():
     fight = moved(placed(ANN, ORC | {"at": "yard"}, places=(*DOCKS, TUNNEL)), "Ann", "yard", 7)
     loaded = load_fight(fight.rules, json.loads(json.dumps(save_fight(fight), sort_keys=True)))

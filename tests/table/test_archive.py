@@ -25,6 +25,7 @@ from turnpost.table.errors import Forbidden
 from turnpost.table.models import Campaign, MailSeat, Undo, User
 from turnpost.table.restoring import restore_campaign
 from turnpost.table.rounds import orders, pace
+from turnpost.table.rounds.map_editing import set_map_picture
 from turnpost.table.rounds.proposals import dismiss_proposal, save_proposal
 from turnpost.table.rounds.undo import undo_round
 from turnpost.table.stock import keep_in_stock
@@ -62,6 +63,7 @@ def eventful():
     write_post(fight.ann, "ig", NewPost("Dark [[1d6]]", scene=cellar))
     map_page = create_page(fight.gm, PageSettings("Map", [fight.seat("ELV")]), "North is *up*.")
     add_picture(fight.gm, map_page, picture, "The relay")
+    set_map_picture(fight.gm, picture)
     keep_in_stock(fight.gm, {"name": "Drone", "side": "garrison", "ht": 5})
     call_for_roll(fight.gm, [fight.seat("ELV")], "Blaster", -2, "A can on the wall")
     pace.set_pace(fight.gm, pace.Pace(deadline_hours=48))

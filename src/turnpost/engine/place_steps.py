@@ -23,7 +23,7 @@ from turnpost.engine.places import (
     Pin,
     Place,
     Position,
-    Yards,
+    Ways,
     link_places,
 )
 from turnpost.engine.secrets import GM_ALONE, PUBLIC, Audience, Words, only, secret, text_for
@@ -78,7 +78,7 @@ class AddPlace(PlaceStep):
     shorthand = "name"
 
     name: Name
-    near: Annotated[dict[Name, Yards], Field(max_length=PLACE_LIMIT)] = {}
+    near: Ways = {}
     """The places that a way leads to, with its yards."""
     cover: Cover = 0
     """How much harder it is to shoot those who are there."""

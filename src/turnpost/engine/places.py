@@ -29,17 +29,32 @@ def _read_cover(value: Any) -> Any:
     return USUAL_COVER * value if isinstance(value, bool) else value
 
 
+def _check_near(value: Any) -> Any:
+    if value is None:  # A GM who has emptied it leaves its key behind.
+        return {}
+    if not isinstance(value, Mapping):
+        raise ValueError("should give each place with its yards, as in {yard: 40}")
+    return value
+
+
+def _check_pin(value: Any) -> Any:
+    if not (isinstance(value, list | tuple) and len(value) == 2):
+        raise ValueError("should be two numbers from 0 to 1, as in [0.25, 0.5]")
+    return value
+
+
 Yards = Annotated[Positive, Field(le=YARD_LIMIT)]
 Cover = Annotated[int, Field(ge=0, le=COVER_LIMIT), BeforeValidator(_read_cover)]
 _Fraction = Annotated[float, Field(ge=0, le=1)]
-Pin = tuple[_Fraction, _Fraction]
+Pin = Annotated[tuple[_Fraction, _Fraction], BeforeValidator(_check_pin)]
+Ways = Annotated[dict[Name, Yards], Field(max_length=PLACE_LIMIT), BeforeValidator(_check_near)]
 
 
 class Place(Model):
     """Somewhere that fighters can be. Those in one place can touch each other."""
 
     name: Name
-    near: Annotated[dict[Name, Yards], Field(max_length=PLACE_LIMIT)] = {}
+    near: Ways = {}
     """The places that a way leads to, with its yards. A way goes in both directions."""
     cover: Cover = 0
     """How much harder it is to shoot those who are here."""

@@ -14,6 +14,7 @@ from turnpost.engine.conditions import end_timed, ending_events
 from turnpost.engine.events import check_events
 from turnpost.engine.fight import AnyFight, AnyRuleset, Outcome, Step
 from turnpost.engine.gauges import AdjustGauge
+from turnpost.engine.maps import map_facts
 from turnpost.engine.moves.checking import check_change
 from turnpost.engine.place_steps import PLACE_STEPS
 from turnpost.engine.reports import Report, status_rows
@@ -109,4 +110,7 @@ def take_step(fight: AnyFight, step: Step, dice: Dice) -> Outcome:
 def play_step(fight: AnyFight, step: Step, dice: Dice) -> tuple[AnyFight, Report]:
     """Takes a step by itself, and returns the fight after it and its report."""
     after, events = take_step(fight, step, dice)
-    return after, Report(step.title, events=tuple(events), status=status_rows(after))
+    report = Report(step.title, events=tuple(events), status=status_rows(after))
+    if isinstance(step, PLACE_STEPS) and not after.is_over:
+        report = replace(report, map=map_facts(after))
+    return after, report

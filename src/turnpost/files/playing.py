@@ -11,6 +11,7 @@ from typing import Any
 from turnpost.dice import PrefixedDice
 from turnpost.engine.conditions import condition_facts
 from turnpost.engine.fight import AnyFight, AnyRuleset
+from turnpost.engine.maps import map_facts
 from turnpost.engine.orders import Order, OrderError
 from turnpost.engine.reader import read_post
 from turnpost.engine.reader.cues import StoryContext
@@ -61,7 +62,8 @@ def play_entry(
     """Referees a parsed file. `rules` stands in for the installed ruleset that it names."""
     file = read_fight_file(root, rules)
     seed = FileSeed(file.seed, spare_seed)
-    steps = [PlayedStep(file.start, Report("The opening", status=status_rows(file.start)), 0)]
+    opening = Report("The opening", status=status_rows(file.start), map=map_facts(file.start))
+    steps = [PlayedStep(file.start, opening, 0)]
     unused_dice: list[str] = []
     since_round: Counter[str] = Counter()
     for written in file.steps:

@@ -180,6 +180,6 @@ def test_an_archive_keeps_the_map_and_who_may_see_its_picture(fight, tmp_path):
     with path.open("wb") as file:
         export_campaign(fight.campaign, file)
     Campaign.objects.get().delete()
-    campaign = restore(path)
+    campaign = restore(path).campaign
     assert load_play(campaign).fight == before
     assert find_image(campaign, None, key)
