@@ -33,6 +33,7 @@ from turnpost.engine.formulas import (
     uses_stats,
 )
 from turnpost.engine.gear import count_gear, spend_for_attack, spend_gear
+from turnpost.engine.going import Going, go, going_event
 from turnpost.engine.models import (
     FOLLOWS_HOUSE,
     ONLY_AT_START,
@@ -71,6 +72,7 @@ from turnpost.engine.orders import (
     phrases,
 )
 from turnpost.engine.plugins import Ruleset
+from turnpost.engine.reach import out_of_reach_event, suggest_going
 from turnpost.engine.redaction import hide_names
 from turnpost.engine.secrets import EVERYONE, GM_ALONE, Audience, Words, only, secret
 from turnpost.engine.sheet import HouseRules, Imported, Importer, Sheet
@@ -111,6 +113,7 @@ __all__ = [
     "FighterName",
     "FigurePart",
     "Gauge",
+    "Going",
     "Guard",
     "Harm",
     "HouseRules",
@@ -170,6 +173,8 @@ __all__ = [
     "fold_name",
     "format_number",
     "format_signed",
+    "go",
+    "going_event",
     "guard_of",
     "hide_names",
     "hindrance",
@@ -183,6 +188,7 @@ __all__ = [
     "named",
     "offered",
     "only",
+    "out_of_reach_event",
     "own_notation",
     "phrases",
     "picks",
@@ -200,6 +206,7 @@ __all__ = [
     "split_label",
     "stat_reference",
     "substitute_stat",
+    "suggest_going",
     "suggest_moves",
     "trim",
     "up_or_out_words",

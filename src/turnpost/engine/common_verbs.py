@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from turnpost.engine.orders import PlayerTalk, Takes, Verb, phrases
+from turnpost.engine.orders import GO, PlayerTalk, Takes, Verb, phrases
 
 _ATTACK = Verb(
     "attack",
@@ -28,11 +28,11 @@ _SKILL = Verb(
 _DO = Verb("do", Takes.TEXT)
 _PASS = Verb("pass", synonyms=phrases("skip, skip turn, pass turn, no action"))
 
-_VERBS = {verb.name: verb for verb in (_ATTACK, _SKILL, _DO, _PASS)}
+_VERBS = {verb.name: verb for verb in (_ATTACK, _SKILL, _DO, GO, _PASS)}
 
 
 def common_verb(name: str, synonyms: tuple[str, ...] = (), talk: PlayerTalk | None = None) -> Verb:
-    """The verb "attack", "skill", "do" or "pass", with a game's own words added to the usual."""
+    """The verb "attack", "skill", "do", "go" or "pass", with a game's own words added."""
     verb, own = _VERBS[name], talk or PlayerTalk()
     both = replace(
         own,

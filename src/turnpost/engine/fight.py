@@ -179,6 +179,10 @@ class Fight(Generic[SheetT, StateT, HouseT]):
         """Whether they can touch: in one place, at one spot on a way, or with no places at all."""
         return self.distance(fighter, other) == 0
 
+    def in_reach(self, fighter: "AnyFighter", other: "AnyFighter", yards: int | None) -> bool:
+        """With no limit in yards, everyone is in reach who has not left by an exit."""
+        return not other.has_escaped and (yards is None or self.distance(fighter, other) <= yards)
+
     def route(self, fighter: "AnyFighter", goal: "AnyFighter | str") -> tuple[str, ...]:
         """The places at which they would arrive on their shortest way, in order."""
         start, end = fighter.position, _position_of(goal)

@@ -164,6 +164,11 @@ class Fighter(Generic[SheetT, StateT]):
         here = self.position.cover if self.position else 0
         return max(here, *(c.cover for c in self.conditions)) if self.conditions else here
 
+    def cover_from(self, attacker: "AnyFighter") -> int:
+        """Their cover against one attacker. A place gives none from somebody who is in it too."""
+        is_shared = self.position is not None and self.position == attacker.position
+        return self.with_position(None).cover if is_shared else self.cover
+
     def has_dropped(self, weapon: str) -> bool:
         dropped = (name.casefold() for c in self.conditions for name in c.dropped)
         return weapon.casefold() in dropped

@@ -27,6 +27,10 @@ _PRONOUNS = {
 }
 _TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times"}
 _ARTICLE = re.compile(r"(?:an?|the) ")
+_NEEDS_NO_ARTICLE = re.compile(
+    r"(?:an?|the|our|their|behind|under|by|near|in|on|at) |(?:(?:up|down)stairs|(?:in|out)"
+    r"(?:side|doors)|home|cover)$|.* \d+$"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +123,11 @@ class Narrator:
             joint = "" if not place else " and " if place == len(group) - 1 else ", "
             words += [joint, self._refer_to(fighter, "", (), opens and not place)]
         return tuple(words)
+
+
+def place_in_prose(name: str) -> str:
+    """For a story: "dock" gives "the dock", while "Pier 9" and "upstairs" stay as they are."""
+    return name if _NEEDS_NO_ARTICLE.match(name) or not name[0].islower() else f"the {name}"
 
 
 def leave_out_described(events: Iterable[Event], described: Collection[str]) -> Iterator[Event]:

@@ -10,7 +10,7 @@ from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.orders import candidate_moves
 from turnpost.engine.moves.playing import is_helpful
-from turnpost.engine.orders import PASS, Action, Order, OrderError, Takes, Verb
+from turnpost.engine.orders import GO, PASS, Action, Order, OrderError, Takes, Verb
 from turnpost.engine.validation import named
 from turnpost.errors import counted
 
@@ -24,6 +24,13 @@ def verbs_for(fighter: AnyFighter, fight: AnyFight) -> tuple[Verb, ...]:
         for verb in fight.rules.verbs
         if not verb.needs_places
     )
+
+
+def menu_of_verbs(fighter: AnyFighter, fight: AnyFight) -> tuple[Verb, ...]:
+    """The verbs to offer. A game whose orders are prose has `go`, wherever there are places."""
+    if not fight.rules.verbs and fight.places_known_to(fighter):
+        return (GO,)
+    return verbs_for(fighter, fight)
 
 
 def check_basics(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
@@ -130,7 +137,7 @@ def legal_actions(fight: AnyFight, name: str, after: tuple[Action, ...] = ()) ->
     """
     rules, fighter = fight.rules, fight.fighters[name]
     found: list[Action] = []
-    verbs = verbs_for(fighter, fight)
+    verbs = menu_of_verbs(fighter, fight)
     usual = (action for verb in verbs for action in _candidate_actions(verb, fighter, fight))
     for action in (
         (*usual, *candidate_moves(fighter, fight)) if takes_orders(fighter, fight) else ()
@@ -162,12 +169,13 @@ def can_come_next(
 def move_can_come_next(
     name: str, fighter: AnyFighter, fight: AnyFight, after: tuple[Action, ...]
 ) -> bool:
-    """Whether this move can follow `after`. One target is tried, since any would do as well."""
+    """Whether this move can follow `after`. Without places, any one target would do."""
     for action in candidate_moves(fighter, fight):
         if action.move == name:
             with suppress(OrderError):
                 return bool(fight.rules.check_order(Order((*after, action)), fighter, fight))
-            break
+            if not fight.places:
+                break
     return False
 
 

@@ -118,6 +118,7 @@ class Action(NamedTuple):
 
 
 USE = Verb("use", Takes.FOES, marks=("unseen",))
+GO = Verb("go", Takes.PLACE, link="to", needs_places=True)
 
 
 def use_move(name: str, targets: tuple[str, ...] = (), *, has_fallbacks: bool = False) -> Action:

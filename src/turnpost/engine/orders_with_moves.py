@@ -1,24 +1,28 @@
-"""Adds moves to any game's orders. The engine reads and checks them, and the game the rest."""
+"""Adds moves, `go` and reach to any game's orders. The game reads and checks the rest."""
 
+from contextlib import suppress
 from itertools import groupby
 
 from turnpost.engine.fight import AnyFight, AnyRuleset
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.moves.orders import check_moves, move_rolls
+from turnpost.engine.going import check_going, is_going
+from turnpost.engine.moves.orders import check_moves, move_rolls, range_notes
 from turnpost.engine.moves.round import order_for_game
-from turnpost.engine.orders import Order, OrderError, OwnRoll
+from turnpost.engine.orders import GO, Action, Order, OrderError, OwnRoll
 from turnpost.engine.plain_form import plain_form
+from turnpost.engine.reach import check_reach
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.moves import read_with_moves
 from turnpost.errors import counted
 
 
 class OrdersWithMoves:
-    """Stands in for four of a ruleset's methods. An order with no move goes to the game."""
+    """Stands in for four of a ruleset's methods. An order with none of them goes to the game."""
 
     def __init__(self, rules: AnyRuleset) -> None:
         self._read, self._write = rules.read_order, rules.write_order
         self._check, self._own_dice = rules.check_order, rules.own_dice
+        self._has_verbs = bool(rules.verbs)
 
     def read_order(self, text: str, fighter: AnyFighter, fight: AnyFight) -> Order:
         def read_rest(rest: str) -> Order:
@@ -28,34 +32,51 @@ class OrdersWithMoves:
         return read_rest(text) if found is None else found
 
     def write_order(self, order: Order) -> str:
-        if not order.has_moves:
+        def is_ours(action: Action) -> bool:
+            return bool(action.move) or (action.verb == GO.name and not self._has_verbs)
+
+        if not any(map(is_ours, order.actions)):
             return self._write(order)
-        runs = groupby(order.actions, lambda action: bool(action.move))
         parts = [
-            plain_form(Order(tuple(run)), ()) if are_moves else self._write(Order(tuple(run)))
-            for are_moves, run in runs
+            plain_form(Order(tuple(run)), [GO]) if are_ours else self._write(Order(tuple(run)))
+            for are_ours, run in groupby(order.actions, is_ours)
         ]
         riders = plain_form(Order(riders=order.riders), ()).removeprefix("pass")
         return "; ".join(parts) + riders
 
     def check_order(self, order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
-        if not order.has_moves:
+        def is_allowed(other: Order) -> bool:
+            with suppress(OrderError):
+                return bool(self._check_but_for_reach(other, fighter, fight))
+            return False
+
+        order = self._check_but_for_reach(order, fighter, fight)
+        if not fight.places or fight.rules.move_rules.checks_range:
+            return order
+        check_reach(order, fighter, fight, is_allowed)
+        return order._replace(notes=(*order.notes, *range_notes(order, fighter, fight)))
+
+    def _check_but_for_reach(self, order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
+        rules, going = fight.rules, [a for a in order.actions if is_going(a, fight)]
+        if not (going or order.has_moves):
             return self._check(order, fighter, fight)
-        order, rules = check_moves(order, fighter, fight), fight.rules
+        order = check_moves(check_going(order, fighter, fight), fighter, fight)
         if rules.move_rules.plays_moves:
             return self._check(order, fighter, fight)
-        if len(order.actions) > (most := rules.actions(fighter)):
+        if (count := len(order.actions) - len(going)) > (most := rules.actions(fighter)):
             raise OrderError(
                 f"{fighter.name} has {counted(most, 'action')} a {rules.round_word}, "
-                f"and this order has {len(order.actions)}."
+                f"and this order has {count}."
             )
-        # The moves go last, so that the game's own actions keep the places that it sees them in.
+        # As they are played: any `go`, then the game's own actions, and then the moves.
+        going = [action for action in order.actions if is_going(action, fight)]
         own, moves = order_for_game(order, fight), (a for a in order.actions if a.move)
         own = self._check(own, fighter, fight) if own.actions else own
-        return own._replace(actions=(*own.actions, *moves))
+        return own._replace(actions=(*going, *own.actions, *moves))
 
     def own_dice(self, order: Order, fighter: AnyFighter, fight: AnyFight) -> list[OwnRoll]:
-        if not order.has_moves:
-            return list(self._own_dice(order, fighter, fight))
-        own = self._own_dice(order_for_game(order, fight), fighter, fight)
-        return [*move_rolls(order, fighter, fight), *own]
+        for_game = order_for_game(order, fight)
+        own = list(self._own_dice(for_game, fighter, fight))
+        if for_game != order and is_going(order.actions[0], fight):  # The game has not counted it.
+            own = [r if r.action is None else r._replace(action=r.action + 1) for r in own]
+        return [*move_rolls(order, fighter, fight), *own] if order.has_moves else own

@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import Protocol
 
 from turnpost.engine.orders import (
+    GO,
     RIDER_LIMIT,
     USE,
     Action,
@@ -204,7 +205,8 @@ def _read_action(cursor: _PlainCursor, choices: OrderChoices) -> list[Action]:
         with suppress(_NotPlain):
             return _read_endings(cursor, USE, _read_move(cursor, choices))
         cursor.at = start  # The game may have a "use" of its own.
-    for verb in sorted(choices.verbs, key=lambda verb: -len(verb.name)):
+    verbs = choices.verbs or [GO] * bool(choices.places)
+    for verb in sorted(verbs, key=lambda verb: -len(verb.name)):
         link = "" if verb.takes is Takes.PLACE else verb.link
         if cursor.take(re.escape(f"{verb.name} {link}".rstrip()) + r"(?![^ ;\n])"):
             return _read_endings(cursor, verb, _read_objects(cursor, verb, choices))

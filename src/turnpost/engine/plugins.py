@@ -11,12 +11,15 @@ from turnpost.engine.conditions import USUAL_CONDITIONS
 from turnpost.engine.events import Event, check_events
 from turnpost.engine.fight import AnyRuleset, BaseRuleset, Fight, HouseT, Initiative, Outcome
 from turnpost.engine.fighter import Condition, Fighter, SheetT, StateT, Status
+from turnpost.engine.move import move_range
 from turnpost.engine.moves.game import MoveRules
+from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.tactics import MoveTactics
 from turnpost.engine.order_checks import check_basics
-from turnpost.engine.orders import PASS, Order, check_length, is_pass
+from turnpost.engine.orders import PASS, Action, Order, check_length, is_pass
 from turnpost.engine.orders_with_moves import OrdersWithMoves
 from turnpost.engine.plain_form import plain_form, split_riders
+from turnpost.engine.reach import closing_actions
 from turnpost.engine.reader.pipeline import read_words
 from turnpost.engine.sheet import HouseRules, Sheet
 from turnpost.engine.validation import MODEL_OWNERS, blame_ruleset, ruleset_failure
@@ -55,6 +58,19 @@ class Ruleset(BaseRuleset[SheetT, StateT, HouseT]):
     ) -> Order:
         """Checks the number of actions and their targets, and fills in the first weapon."""
         return check_basics(order, fighter, fight)
+
+    def reach_of(
+        self, action: Action, fighter: Fighter[SheetT, StateT], fight: Fight[SheetT, StateT, HouseT]
+    ) -> int | None:
+        """A move's range. Any other action reaches any distance."""
+        move = moves_of(fighter, fight).get(action.move)
+        return move_range(move) if move else None
+
+    def closing_actions(
+        self, action: Action, fighter: Fighter[SheetT, StateT], fight: Fight[SheetT, StateT, HouseT]
+    ) -> Sequence[Action]:
+        """`go toward` its target, in a game that has that order."""
+        return closing_actions(action, fighter, fight)
 
     def suggest(
         self, fighter: Fighter[SheetT, StateT], fight: Fight[SheetT, StateT, HouseT]

@@ -14,12 +14,13 @@ from turnpost.engine.conditions import count_down, ending_events, why_no_orders
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Outcome, Ruling, Step
 from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.going import is_going
 from turnpost.engine.initiative import initiative_events, roll_initiative
 from turnpost.engine.maps import map_facts
 from turnpost.engine.moves.round import awaits_story, resolve_with_moves
 from turnpost.engine.narrator import leave_out_described
 from turnpost.engine.order_checks import check_can_act
-from turnpost.engine.orders import PASS, Order, OrderError
+from turnpost.engine.orders import GO, PASS, Order, OrderError
 from turnpost.engine.plain_form import order_words
 from turnpost.engine.redaction import hide_names, redact_order
 from turnpost.engine.reports import Report, status_rows, whereabouts
@@ -208,9 +209,14 @@ def _order_text(order: Order, fighter: AnyFighter, fight: AnyFight) -> Words:
         return fight.fighters[name].called if name in fight.fighters else "someone who has left"
 
     if not fight.rules.verbs:
-        moves = Order(tuple(action for action in order.actions if action.move))
-        if moves.actions and moves.actions == order.actions:
-            return order_words(moves, (), call, reasons=False)
+        ours = tuple(action for action in order.actions if action.move or is_going(action, fight))
+        prose = order._replace(actions=tuple(a for a in order.actions if a not in ours))
+        if order.actions == ours != () or any(action.place for action in ours):
+            plain = order_words(
+                Order(ours), [GO], call, reasons=False, call_place=fight.place_called
+            )
+            rest = hide_names(fight.rules.write_order(prose), fighter, fight)
+            return (plain, "; ", rest) if prose.actions else plain
         return hide_names(fight.rules.write_order(order), fighter, fight)
     write = partial(
         order_words,

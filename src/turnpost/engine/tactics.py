@@ -1,5 +1,6 @@
 """Checking and choosing targets, and steering the fighters of a simulated fight."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -86,3 +87,34 @@ class Tactics:
                     fallen.append(fighter)
         foes.sort(key=lambda foe: (foe.sheet.side < side, foe.sheet.side))
         return LineUp(own, foes, fallen)
+
+    # With places. In a fight that has none, these change nothing and find nothing.
+
+    @staticmethod
+    def nearest_first(fighter: Any, foes: Sequence[Any], fight: Any) -> list[Any]:
+        """The foes by distance. Those who are equally far keep their order."""
+        if not fight.places:
+            return list(foes)
+        return sorted(foes, key=lambda foe: fight.distance(fighter, foe))
+
+    @staticmethod
+    def nearest_exit(fighter: Any, fight: Any) -> str | None:
+        """The nearest exit to which they know a way."""
+        exits = (name for name, place in fight.places_known_to(fighter).items() if place.exit)
+        yards = {name: fight.distance(fighter, name) for name in exits}
+        return min((n for n in yards if yards[n] < math.inf), key=yards.__getitem__, default=None)
+
+    @staticmethod
+    def better_cover(fighter: Any, foes: Sequence[Any], fight: Any) -> list[str]:
+        """Neighbouring places with more cover than they have, and no foe or exit, best first.
+
+        There are none for somebody who has a foe upon them already.
+        """
+        here = fight.place_of(fighter)
+        held = {foe.position.at for foe in foes if fight.place_of(foe)} if here else set()
+        if here is None or here.name in held:
+            return []
+        known = fight.places_known_to(fighter)
+        near = (known[name] for name in known[here.name].near if name not in held)
+        better = [place for place in near if place.cover > fighter.cover and not place.exit]
+        return [place.name for place in sorted(better, key=lambda place: -place.cover)]

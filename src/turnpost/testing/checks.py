@@ -17,7 +17,8 @@ from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.initiative import roll_initiative
 from turnpost.engine.order_checks import legal_actions
-from turnpost.engine.orders import PASS, Order, OrderError
+from turnpost.engine.orders import PASS, Order, OrderError, Takes
+from turnpost.engine.places import Place, link_places
 from turnpost.engine.plugins import guard_ruleset
 from turnpost.engine.reports import Report, summaries
 from turnpost.engine.round import RoundInput, play_round, read_order
@@ -27,6 +28,15 @@ from turnpost.files import Played
 
 FIGHTS = 2
 ROUNDS = 5
+PLACES = link_places(
+    [
+        Place(name="west end", near={"east end": 15, "low wall": 5}),
+        Place(name="east end", near={"back lane": 30, "priest hole": 5}),
+        Place(name="low wall", cover=2),
+        Place(name="back lane", exit=True),
+        Place(name="priest hole", hidden=True),
+    ]
+)
 
 
 class WatchedDice:
@@ -68,6 +78,25 @@ def trial_rounds(files: Sequence[Played]) -> Iterator[TrialRound]:
             start = played.steps[0].fight
             yield from _play_trials(start, written, f"open {number}")
             yield from _play_trials(_with_one_hidden(start, number), written, f"hidden {number}")
+        if _knows_places(start) and not start.places:
+            placed = _among_places(start)
+            yield from _play_trials(placed, written, "places")
+            yield from _play_trials(_with_one_hidden(placed, 0), written, "places, hidden")
+
+
+def _knows_places(fight: AnyFight) -> bool:
+    """A game that was written before there were places is not held to them."""
+    rules = fight.rules
+    if not rules.verbs:
+        return bool(rules.move_rules.plays_moves)
+    return any(verb.takes is Takes.PLACE for verb in rules.verbs)
+
+
+def _among_places(fight: AnyFight) -> AnyFight:
+    """The PCs are in the first place, and the NPCs in the next."""
+    npcs = (fighter for fighter in fight.fighters.values() if fighter.is_npc)
+    there = PLACES.position_at("east end")
+    return fight.with_places(PLACES).with_fighters(npc.with_position(there) for npc in npcs)
 
 
 def _with_one_hidden(fight: AnyFight, number: int) -> AnyFight:
@@ -214,5 +243,19 @@ def hidden_fighters_stay_hidden(trial: TrialRound) -> Iterator[str]:
     in_sight = [name for name, fighter in after.fighters.items() if not fighter.sheet.hidden]
     for name in after.fighters.keys() - in_sight:
         if not any(name in other for other in in_sight):  # "Guard" is in "Guard 2".
+            leaks = (line for line in told if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", line))
+            yield from (f"{name} is hidden, but everyone is shown {line}" for line in leaks)
+
+
+def places_are_kept_and_stay_secret(trial: TrialRound) -> Iterator[str]:
+    if not (places := trial.fight.places):
+        return
+    after, report, _ = trial.play()
+    if after.places != places or not all(f.position for f in after.fighters.values()):
+        yield "The round has lost where somebody is. Use `with_state` and `with_fighters`."
+    view = report.view(PUBLIC)
+    told = [repr(event) for event in (*view.orders, *view.events, *view.status)]
+    for name in places.hidden:
+        if not any(name in other for other in places.keys() - places.hidden):
             leaks = (line for line in told if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", line))
             yield from (f"{name} is hidden, but everyone is shown {line}" for line in leaks)

@@ -119,6 +119,7 @@ _CHECKS: dict[str, _Faults] = {
             checks.every_fighter_can_be_summed_up,
             checks.no_dice_key_is_used_twice,
             checks.hidden_fighters_stay_hidden,
+            checks.places_are_kept_and_stay_secret,
         )
     },
     "locked dice are the dice that count": lambda subject: (

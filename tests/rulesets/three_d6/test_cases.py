@@ -28,7 +28,7 @@ def test_every_rule_about_mail_has_a_test_that_carries_its_number(rule):
 
 
 def test_the_manual_leaves_no_number_out():
-    assert set(RULES) == {f"M{n}" for n in range(1, 20)} | {f"MR{n}" for n in range(1, 28)}
+    assert set(RULES) == {f"M{n}" for n in range(1, 20)} | {f"MR{n}" for n in range(1, 34)}
 
 
 def test_the_manual_names_every_house_rule_step_and_field():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from turnpost import ruleset as tp
 
+THROW_YARDS = 20
 STARTER = """\
 fighters:
   - {name: Pip, player: Ana, side: hill, aim: 1}
@@ -47,7 +48,12 @@ class Snowball(tp.Ruleset[Sheet, State, House]):
     sheet = Sheet
     state = State
     house_rules = House
-    verbs = (tp.Verb("throw", tp.Takes.FOE, link="at"), tp.Verb("pack"), tp.Verb("duck"))
+    verbs = (
+        tp.Verb("throw", tp.Takes.FOE, link="at"),
+        tp.Verb("pack"),
+        tp.Verb("duck"),
+        tp.common_verb("go"),
+    )
 
     def fresh(self, sheet: Sheet, house: House) -> State:
         return State()
@@ -71,9 +77,16 @@ class Snowball(tp.Ruleset[Sheet, State, House]):
 
     def suggest(self, fighter: Kid, fight: Fight) -> tp.Order:
         foes = fight.foes_of(fighter)
-        if foes and fighter.state.snowballs:
-            return tp.Order((tp.Action("throw", (foes[0].name,)),))
-        return tp.Order((tp.Action("pack"),))
+
+        def choose(kid: Kid) -> list[tp.Action]:
+            near = [foe.name for foe in foes if fight.in_reach(kid, foe, THROW_YARDS)]
+            return [tp.Action("throw", (near[0],))] if near else []
+
+        actions = tp.suggest_going(fighter, foes, fight, choose) if fighter.state.snowballs else []
+        return tp.Order(tuple(actions) or (tp.Action("pack"),))
+
+    def reach_of(self, action: tp.Action, fighter: Kid, fight: Fight) -> int | None:
+        return THROW_YARDS if action.verb == "throw" else super().reach_of(action, fighter, fight)
 
     def resolve(
         self,
@@ -117,7 +130,7 @@ def throw(
     own = throw_of(kid, action)
     roll = kid.roll(own, dice)
     total = roll.total + own.bonus
-    needed = fight.house.to_hit + (3 if target.name in ducking else 0)
+    needed = fight.house.to_hit + (3 if target.name in ducking else 0) + target.cover_from(kid)
     story = tp.say(
         "{kid} throws at {target} and {result}.",
         kid=kid.called,

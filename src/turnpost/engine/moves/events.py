@@ -17,6 +17,7 @@ from turnpost.engine.move import DOUBLE, HALF
 from turnpost.engine.moves.counters import counters_of
 from turnpost.engine.moves.playing import HITS, Amount, Check, Effect, PlayedMove, is_helpful
 from turnpost.engine.narrator import Narrator
+from turnpost.engine.reach import out_of_reach_event
 from turnpost.engine.redaction import hide_names
 from turnpost.engine.secrets import EVERYONE, Audience, Words, only, secret
 from turnpost.errors import counted
@@ -56,6 +57,8 @@ def move_events(played: PlayedMove, fight: AnyFight, narrator: Narrator) -> list
 def _move_event(played: PlayedMove, fight: AnyFight, narrator: Narrator) -> Event:
     user, move = played.user, played.move
     knows = user.audience
+    if played.called_off and played.out_of_reach:
+        return out_of_reach_event(user, played.out_of_reach[0], move.name, narrator)
     if played.called_off:
         text = f"{user.name} does not use {move.name}: {played.called_off}."
         return Event("hold", knows, text, actor=user.actor, facts={"move": move.name})
@@ -66,6 +69,10 @@ def _move_event(played: PlayedMove, fight: AnyFight, narrator: Narrator) -> Even
     story = _joined([opening, outcome])
     lines = [secret(knows, _paid_words(played, fight))]
     lines += [secret(e.before.audience, _effect_line(e, played, fight)) for e in played.on_targets]
+    lines += [
+        secret(knows, secret(other.audience, f"{other.name}: Out of its reach."))
+        for other in played.out_of_reach
+    ]
     if played.on_user:
         lines.append(
             secret(knows, (f"{user.name}: ", _change_words(played.on_user, played, fight)))
@@ -170,7 +177,8 @@ def _verdict(effect: Effect, played: PlayedMove, fight: AnyFight) -> Words:
     name = effect.band.name if effect.band and effect.band.name else _VERDICTS[effect.grade]
     need = f"{needed} or {'less' if move.rolls_low else 'more'}"
     need = f" ({need})" if effect.grade == "hit" else f" (needed {need})"
-    return name[0].upper() + name[1:], secret(numbers, need), "."
+    cover = f", counting cover {effect.cover}" if effect.cover else ""
+    return name[0].upper() + name[1:], secret(numbers, need), cover, "."
 
 
 def _who_sees_number(effect: Effect, played: PlayedMove, fight: AnyFight) -> Audience:

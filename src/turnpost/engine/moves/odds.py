@@ -10,14 +10,16 @@ from typing import NamedTuple
 from turnpost.dice import Branches, Dice
 from turnpost.engine.fight import AnyFight, Outcome
 from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.going import after_going, is_going
 from turnpost.engine.move import Move
 from turnpost.engine.moves.checking import move_faults
 from turnpost.engine.moves.kit import moves_of, own_moves
-from turnpost.engine.moves.orders import check_moves
+from turnpost.engine.moves.orders import check_moves, numbered_actions
 from turnpost.engine.moves.playing import HITS, Effect, move_targets, play_move
 from turnpost.engine.moves.round import resolve_with_moves
 from turnpost.engine.odds import AttackOdds, AttackResult
 from turnpost.engine.orders import PASS, Action, Order, use_move
+from turnpost.engine.places import NO_PLACES
 
 
 class MoveOdds(NamedTuple):
@@ -37,7 +39,10 @@ def order_odds(
 ) -> Iterator[AttackOdds]:
     """The odds of each move in a checked order, but for the game's own attacks."""
     moves, seen = moves_of(fighter, fight), set()
-    for place, action in enumerate(order.actions, 1):
+    for _, place, action in numbered_actions(order, fight):
+        if is_going(action, fight):
+            fighter = after_going(fighter, [action], fight)
+            fight = fight.with_fighters([fighter])
         if action.move and not moves[action.move].attack and action not in seen:
             seen.add(action)
             for name in move_targets(fighter.name, action, fight.fighters, fight):
@@ -115,7 +120,11 @@ def try_move(move: Move, user: str, targets: Sequence[str], fight: AnyFight, dic
 def _set_up(
     move: Move, user: str, targets: Sequence[str], fight: AnyFight
 ) -> tuple[AnyFight, Action]:
-    """The fight with the move, free of cost, on a user who is up; and the action that uses it."""
+    """The fight with the move, free of cost, on a user who is up; and the action that uses it.
+
+    It has no places, so that a move can be tried on anyone.
+    """
+    fight = fight.with_places(NO_PLACES)
     fighter = fight.fighters[user]
     if fault := next(move_faults([move], fighter, fight), None):
         raise fault.error

@@ -1,17 +1,19 @@
 """Moves in an order: checking them, listing those that can be made, and the dice shown for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.going import after_going, is_going
 from turnpost.engine.move import TARGET_LIMIT, Move
 from turnpost.engine.moves.counters import pay_for
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import kit_of, moves_of
-from turnpost.engine.moves.playing import is_helpful, is_secret, roll_bonuses
+from turnpost.engine.moves.playing import is_helpful, is_secret, roll_bonuses, within_range
 from turnpost.engine.orders import Action, Order, OrderError, OwnRoll, use_move
+from turnpost.engine.tactics import Tactics
 from turnpost.engine.validation import describe_unknown
-from turnpost.errors import counted, offered, quoted
+from turnpost.errors import counted, listed, offered, quoted
 
 
 def check_moves(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
@@ -95,12 +97,11 @@ def _check_targets(
 
 
 def likely_targets(move: Move, fighter: AnyFighter, fight: AnyFight) -> list[str]:
-    """Foes who are up, or the fighter's own side for a move that is no harm to its target."""
+    """Foes who are up, or the fighter's own side for a move that is no harm, nearest first."""
     if move.targets == "self":
         return []
-    known = [
-        f for f in fight.fighters.values() if fighter.knows_of(f) and not fight.rules.is_dead(f)
-    ]
+    there = (f for f in fight.fighters.values() if not (fight.rules.is_dead(f) or f.has_escaped))
+    known = Tactics.nearest_first(fighter, list(filter(fighter.knows_of, there)), fight)
     if is_helpful(move, fight):
         return [other.name for other in known if other.sheet.side == fighter.sheet.side]
     foes = [other for other in known if other.sheet.side != fighter.sheet.side]
@@ -108,23 +109,57 @@ def likely_targets(move: Move, fighter: AnyFighter, fight: AnyFight) -> list[str
 
 
 def candidate_moves(fighter: AnyFighter, fight: AnyFight) -> Iterator[Action]:
-    """Each move on each of its likely targets, or on as many as it takes. Not yet checked."""
+    """Each move on each of its likely targets, or on all in one place. Not yet checked."""
     for move in moves_of(fighter, fight).values():
         likely = likely_targets(move, fighter, fight)
         if move.targets == "one":
             yield from (use_move(move.name, (name,)) for name in likely)
-        elif likely or move.targets == "self":
-            yield use_move(move.name, tuple(likely[: move.most_targets or TARGET_LIMIT]))
+        elif move.targets == "self":
+            yield use_move(move.name)
+        else:
+            for group in by_place(likely, fight):
+                yield use_move(move.name, tuple(group[: move.most_targets or TARGET_LIMIT]))
+
+
+def by_place(names: Iterable[str], fight: AnyFight) -> list[list[str]]:
+    """These fighters, grouped by where they are."""
+    groups: dict[object, list[str]] = {}
+    for name in names:
+        groups.setdefault(fight.fighters[name].position, []).append(name)
+    return list(groups.values())
+
+
+def range_notes(order: Order, fighter: AnyFighter, fight: AnyFight) -> Iterator[str]:
+    """Warns of those whom a checked order's moves on many would leave out as things stand."""
+    for index, action in enumerate(order.actions):
+        move = moves_of(fighter, fight).get(action.move)
+        if move and move.targets == "many":
+            there = after_going(fighter, order.actions[:index], fight)
+            reached = within_range(move, there, action.targets, fight.fighters, fight)
+            if left_out := [name for name in action.targets if name not in reached]:
+                rule = "" if is_helpful(move, fight) else ", in one place"
+                yield (
+                    f"{quoted(move.name)} reaches only those in range{rule}. Unless somebody "
+                    f"moves, that leaves out {listed(left_out)}."
+                )
+
+
+def numbered_actions(order: Order, fight: AnyFight) -> Iterator[tuple[int, int, Action]]:
+    """Each action with its index, and its number in dice keys, for which `go` does not count."""
+    number = 0
+    for index, action in enumerate(order.actions):
+        number += not is_going(action, fight)
+        yield index, number, action
 
 
 def move_rolls(order: Order, fighter: AnyFighter, fight: AnyFight) -> Iterator[OwnRoll]:
     """The rolls of a checked order's moves, but for the game's own attacks, which it lists."""
     kit, rules = kit_of(fighter, fight), move_rules(fight)
-    for index, action in enumerate(order.actions):
+    for index, number, action in numbered_actions(order, fight):
         move = kit.moves.get(action.move)
         if move is None or move.attack:
             continue
-        own = OwnRoll(f"{fighter.name}/{index + 1}/roll", rules.skill_dice, move.name, index)
+        own = OwnRoll(f"{fighter.name}/{number}/roll", rules.skill_dice, move.name, index)
         if move.roll:
             bonus = sum(amount for amount, _ in roll_bonuses(fighter, action, fight))
             yield own._replace(

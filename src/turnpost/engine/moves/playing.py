@@ -12,7 +12,17 @@ from turnpost.dice import Dice, DiceError, Roll, parse
 from turnpost.engine.conditions import usual_condition, with_condition, without_conditions
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter, Condition
-from turnpost.engine.move import DOUBLE, HALF, SHARES, Band, Effects, Extreme, Move, Result
+from turnpost.engine.move import (
+    DOUBLE,
+    HALF,
+    SHARES,
+    Band,
+    Effects,
+    Extreme,
+    Move,
+    Result,
+    move_range,
+)
 from turnpost.engine.moves.counters import add_to, find_counter, pay_for
 from turnpost.engine.moves.game import Grade, Harm, move_rules
 from turnpost.engine.moves.kit import kit_of
@@ -52,6 +62,8 @@ class Effect:
     result: Result | None = None
     number: int | None = None
     """What the roll or the save had to meet."""
+    cover: int = 0
+    """How much of that is for the cover of the target's place."""
     band: Band | None = None
     save: Check | None = None
     successes: int = 0
@@ -80,6 +92,8 @@ class PlayedMove:
     on_user: Effect | None = None
     called_off: str = ""
     """Why it was not made, if it was not."""
+    out_of_reach: Sequence[AnyFighter] = ()
+    """Those whom it would have gone against, but for where they were."""
 
 
 def play_move(
@@ -101,8 +115,10 @@ def play_move(
     move = play.move
     played = PlayedMove(user, move, action, user, [])
     targets = _targets(name, action, move, now, fight) if landed is None else list(landed)
+    if fight.places and not move_rules(fight).checks_range:
+        played.out_of_reach = _left_out(targets, action, move, now, fight)
     if not targets:
-        played.called_off = "no target is left"
+        played.called_off = "no target is in reach" if played.out_of_reach else "no target is left"
         return played
     if move.spends:
         try:
@@ -147,6 +163,42 @@ def _targets(
 ) -> list[str]:
     if move.targets == "self":
         return [name]
+    found = _still_there(action, move, now, fight)
+    if fight.places and not move_rules(fight).checks_range:
+        found = within_range(move, now[name], found, now, fight)
+    return found[:1] if move.targets == "one" else found
+
+
+def within_range(
+    move: Move,
+    user: AnyFighter,
+    names: Sequence[str],
+    now: Mapping[str, AnyFighter],
+    fight: AnyFight,
+) -> list[str]:
+    """Those whom it reaches. One that harms many falls on a single place: that of the first."""
+    yards = move_range(move)
+    near = [name for name in names if name == user.name or fight.in_reach(user, now[name], yards)]
+    if move.targets == "many" and not is_helpful(move, fight):
+        return [name for name in near if now[name].position == now[near[0]].position]
+    return near
+
+
+def _left_out(
+    reached: list[str],
+    action: Action,
+    move: Move,
+    now: Mapping[str, AnyFighter],
+    fight: AnyFight,
+) -> list[AnyFighter]:
+    if move.targets == "one" and reached:  # Later choices of target were not needed.
+        action = action._replace(targets=action.targets[: action.targets.index(reached[0])])
+    return [now[name] for name in _still_there(action, move, now, fight) if name not in reached]
+
+
+def _still_there(
+    action: Action, move: Move, now: Mapping[str, AnyFighter], fight: AnyFight
+) -> list[str]:
     is_up, found = fight.rules.is_up, []
     has_fallbacks = action.has_fallbacks
     for wanted in action.targets:
@@ -162,8 +214,6 @@ def _targets(
             if not is_open or fight.rules.is_dead(target):
                 continue
         found.append(wanted)
-        if move.targets == "one":
-            break
     return found
 
 
@@ -276,12 +326,15 @@ class _Play:
 
     def _judge_roll(self, effect: Effect, check: Check) -> None:
         move, effect.grade = self.move, "miss"
+        if (spot := effect.before.position) and spot != self.user.position:
+            effect.cover = 0 if is_helpful(move, self.fight) else spot.cover
         for mark in move.bands or (move,):
             if mark.under:
-                effect.number = self.kit.number(mark.under)
+                effect.number = self.kit.number(mark.under) - effect.cover
                 is_met = check.total <= effect.number
             else:
-                effect.number = kit_of(effect.before, self.fight).number(mark.against or "")
+                kit = kit_of(effect.before, self.fight)
+                effect.number = kit.number(mark.against or "") + effect.cover
                 is_met = check.total >= effect.number
             if is_met:
                 effect.grade, effect.band = "hit", None if mark is move else cast(Band, mark)

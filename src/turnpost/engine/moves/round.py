@@ -8,23 +8,36 @@ from turnpost.dice import Dice
 from turnpost.engine.conditions import takes_orders
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Outcome, Ruling
+from turnpost.engine.going import without_going
 from turnpost.engine.moves.events import move_events
 from turnpost.engine.moves.playing import PlayedMove, play_move
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.orders import Order
+from turnpost.engine.reach import go_first
 
 
 def order_for_game(order: Order, fight: AnyFight) -> Order:
-    """The order without its moves, unless the game plays those itself."""
+    """The order without its moves and its `go`, unless the game plays those itself."""
     if fight.rules.move_rules.plays_moves:
         return order
-    return order._replace(actions=tuple(action for action in order.actions if not action.move))
+    return order._replace(actions=without_going([a for a in order.actions if not a.move], fight))
 
 
 def resolve_with_moves(
     fight: AnyFight, orders: Mapping[str, Order], dice: Dice, rulings: Sequence[Ruling]
 ) -> Outcome:
-    """The game's round, and then any moves that it leaves to the engine."""
+    """The game's round, with the going before it and the moves after it that are left to us."""
+    kind = fight.rules.move_rules
+    if not fight.places or kind.plays_moves or kind.checks_range:
+        return _resolve(fight, orders, dice, rulings)
+    fight, orders, going = go_first(fight, orders)
+    after, events = _resolve(fight, orders, dice, rulings)
+    return Outcome(after, chain(going, events))
+
+
+def _resolve(
+    fight: AnyFight, orders: Mapping[str, Order], dice: Dice, rulings: Sequence[Ruling]
+) -> Outcome:
     rules = fight.rules
     if rules.move_rules.plays_moves or not any(order.has_moves for order in orders.values()):
         return rules.resolve(fight, orders, dice, rulings)
@@ -47,6 +60,7 @@ def _events(played: Iterable[PlayedMove], fight: AnyFight) -> Iterator[Event]:
 
 
 def awaits_story(fight: AnyFight, orders: Iterable[Order]) -> bool:
-    """Whether the GM must write this round's outcome. One made only of moves has its own."""
+    """Whether the GM must write this round's outcome. Moves and `go` tell their own."""
     actions = [action for order in orders for action in order.actions]
-    return fight.rules.needs_story and not (actions and all(action.move for action in actions))
+    is_told = actions and all(action.move for action in without_going(actions, fight))
+    return fight.rules.needs_story and not is_told

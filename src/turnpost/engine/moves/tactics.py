@@ -1,18 +1,20 @@
 """Chooses moves for fighters whom nobody is steering. Hidden fighters are never chosen."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from turnpost.dice.branches import mean_total
 from turnpost.engine.conditions import usual_condition
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.move import HALF, SHARES, Move
+from turnpost.engine.move import HALF, SHARES, Move, move_range
 from turnpost.engine.moves.counters import can_pay_for, pay_for
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import Kit, kit_of, moves_of
-from turnpost.engine.moves.orders import check_usable
+from turnpost.engine.moves.orders import by_place, check_usable
 from turnpost.engine.orders import PASS, Action, Order, OrderError, use_move
+from turnpost.engine.reach import suggest_going
 from turnpost.engine.tactics import Tactics
 
 MOST_FALLBACKS = 3
@@ -106,6 +108,8 @@ def _option(
         return float("inf") if patients else 0, names
     if move.targets == "self":
         return 0, ()
+    if fight.places:
+        foes = _in_range(move, user, foes, fight)
     worth = rating.damage * len(foes[:most])
     if rating.condition and is_first:
         free = (all(c.name != rating.condition for c in foe.conditions) for foe in foes[:most])
@@ -114,13 +118,28 @@ def _option(
     return worth, tuple([foe.sheet.name for foe in foes[:named]])
 
 
+def _in_range(
+    move: Move, user: AnyFighter, foes: Sequence[AnyFighter], fight: AnyFight
+) -> list[AnyFighter]:
+    """The foes whom it reaches. For a move on many, those in the place that has most."""
+    near = [foe.name for foe in foes if fight.in_reach(user, foe, move_range(move))]
+    if move.targets == "many":
+        near = max(by_place(near, fight), key=len, default=[])
+    return [fight.fighters[name] for name in near]
+
+
 def _patients(move: Move, user: AnyFighter, fight: AnyFight) -> list[str]:
     rules, is_hurt = fight.rules, move_rules(fight).is_badly_hurt
     allies = [user]
     if move.targets != "self":
         in_sight = (f for f in fight.fighters.values() if not f.sheet.hidden or f.name == user.name)
         allies = [f for f in in_sight if f.sheet.side == user.sheet.side and not rules.is_dead(f)]
-    return [ally.name for ally in allies if not ally.is_out and is_hurt(ally, fight)]
+    hurt = (ally for ally in allies if not ally.is_out and is_hurt(ally, fight))
+    return [
+        ally.name
+        for ally in hurt
+        if ally.name == user.name or fight.in_reach(user, ally, move_range(move))
+    ]
 
 
 class MoveTactics(Tactics):
@@ -146,7 +165,10 @@ class MoveTactics(Tactics):
             if fighter.can_act and only in ("", fighter.name):
                 first = place % len(foes) if foes and self.chosen.get(side) != "focused" else 0
                 in_turn, count = foes[first:] + foes[:first], self.moves_a_round(fighter, fight)
-                orders[fighter.name] = Order(tuple(suggest_moves(fighter, in_turn, fight, count)))
+                choose = partial(suggest_moves, foes=in_turn, fight=fight, count=count)
+                flees = bool(fight.places) and move_rules(fight).is_badly_hurt(fighter, fight)
+                actions = suggest_going(fighter, in_turn, fight, choose, flees=flees)
+                orders[fighter.name] = Order(tuple(actions))
         return orders
 
     def moves_a_round(self, fighter: AnyFighter, fight: AnyFight) -> int:

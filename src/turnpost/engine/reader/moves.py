@@ -5,7 +5,8 @@ of story that names one, such as "Torvald swings his axe at the Chief", is only 
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from turnpost.engine.moves.orders import likely_targets
@@ -19,6 +20,7 @@ from turnpost.engine.orders import (
 )
 from turnpost.engine.plain_form import read_plain, split_riders
 from turnpost.engine.reader.context import OrderContext
+from turnpost.engine.reader.going import find_going
 from turnpost.engine.reader.move_text import MoveText, Use
 from turnpost.engine.reader.reading import Answer, Reading
 from turnpost.text.forum_markup import PostSection
@@ -36,16 +38,17 @@ def read_with_moves(
 ) -> Order | None:
     """Reads "cast bind on the chief, then dodge" as "use bind on Chief; dodge".
 
-    None if no clause is a move. `read_rest` is the game's own reader, for the other clauses.
+    None if no clause is a move, or in prose a `go`. `read_rest` is the game's own reader, for the
+    other clauses.
     """
-    if not context.moves:
+    if not (context.moves or (context.places and not context.verbs)):
         return None
     check_length(text)
     text, riders = split_riders(text.strip(), context.verbs)
     actions = read_plain(text.strip(), context)
     if actions is None:
         actions, at = [], 0
-        if not (uses := list(MoveText(text, context).stated())):
+        if not (uses := _with_going(MoveText(text, context).stated(), text, context)):
             return None
         rest = []
         for use in (*uses, Use([], len(text), len(text))):
@@ -55,11 +58,18 @@ def read_with_moves(
                     actions += read_plain(words, context) or read_rest(words).actions
             actions, at = actions + use.actions, use.end
         if rest and not context.verbs:
-            actions += read_rest(" ".join(rest)).actions
-    if not any(action.move for action in actions):
+            # "I go to the yard and bar the door" would read badly with its first half cut out.
+            is_story = len(uses) == 1 and text[uses[0].start :].startswith("I go ")
+            actions += read_rest(text if is_story else " ".join(rest)).actions
+    if context.verbs and not any(action.move for action in actions):
         return None
     check_count(len(actions))
     return context.check(actions)._replace(riders=riders)
+
+
+def _with_going(uses: Iterable[Use], text: str, context: OrderContext) -> list[Use]:
+    """Adds the `go` of a game in prose, at its place among the moves."""
+    return sorted(filter(None, [*uses, find_going(text, context)]), key=lambda use: use.start)
 
 
 def read_moves_in_post(
@@ -77,6 +87,9 @@ def read_moves_in_post(
         return Reading(question=str(error), words=_whole(sections))
     if not ((is_stated := any(found)) or _is_prose_for_the_gm(sections, context)):
         found = [list(text.narrated()) for text in texts]
+    if any(found):
+        with suppress(OrderError):  # A story may well "go to" something that is no place.
+            found = [_with_going(f, s.text, context) for f, s in zip(found, sections, strict=True)]
     pairs = list(zip(sections, found, strict=True))
     uses = [(section, use) for section, each in pairs for use in each]
     if not uses:
@@ -168,13 +181,13 @@ def _settle(
 
 
 def _answers(moves: list[Action], rest: list[Action], context: OrderContext) -> tuple[Answer, ...]:
-    lacking = (context.moves[action.move] for action in moves if not action.targets)
+    lacking = (context.moves[action.move] for action in moves if action.move and not action.targets)
     move = next((move for move in lacking if move.targets != "self"), None)
     answers = []
     for name in likely_targets(move, context.fighter, context.fight) if move else ():
         aimed = [
             one
-            if one.targets or context.moves[one.move].targets == "self"
+            if one.targets or not one.move or context.moves[one.move].targets == "self"
             else one._replace(targets=(name,))
             for one in moves
         ]

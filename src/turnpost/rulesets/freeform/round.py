@@ -5,6 +5,7 @@ A round rolls what the prose asks for, which the GM judges, and plays any moves 
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
 from turnpost.ruleset import (
@@ -12,6 +13,7 @@ from turnpost.ruleset import (
     Dice,
     DiceFormula,
     Event,
+    Going,
     Narrator,
     Order,
     OrderError,
@@ -24,6 +26,8 @@ from turnpost.ruleset import (
     counted,
     fill_in_stats,
     format_number,
+    go,
+    going_event,
     hide_names,
     hindrance,
     move_events,
@@ -42,8 +46,8 @@ MOST_ROLLS = 20
 _POOL_OF_A_STAT = re.compile(r"@(?:\{[^{}]*+\}|\w++)\s*+[dD]")
 """As in @{pool}d6, which is a roll even when the pool is empty."""
 
-_Turn: TypeAlias = Event | PlayedMove | FreeformFighter
-"""Prose with its rolls, a move, or a fighter who could not act."""
+_Turn: TypeAlias = Event | PlayedMove | Going | FreeformFighter
+"""Prose with its rolls, a move, a `go`, or a fighter who could not act."""
 
 
 class _RollReport(NamedTuple):
@@ -53,7 +57,11 @@ class _RollReport(NamedTuple):
 
 
 def prose_of(order: Order) -> str:
-    return " ".join(action.text for action in order.actions if not action.move)
+    return " ".join(action.text for action in order.actions if _is_prose(action))
+
+
+def _is_prose(action: Action) -> bool:
+    return not action.move and action.verb != "go"
 
 
 def check_order(order: Order, fighter: FreeformFighter, fight: FreeformFight) -> Order:
@@ -74,8 +82,8 @@ def check_order(order: Order, fighter: FreeformFighter, fight: FreeformFight) ->
         raise OrderError(f"An order can have {MOST_ROLLS} rolls, and this has {len(rolls)}.")
     own_dice(order, fighter, fight)  # Raises for a roll that cannot be made.
     notes = tuple(filter(None, map(_unrolled_dice_note, words)))[:1]
-    # Moves come first, so that the Nth of them is action N, as the keys of their dice say.
-    return order._replace(actions=(*moves, *(a for a in order.actions if not a.move)), notes=notes)
+    # Prose comes last, so that the Nth move has the number N, as the keys of its dice say.
+    return order._replace(actions=tuple(sorted(order.actions, key=_is_prose)), notes=notes)
 
 
 def _unrolled_dice_note(words: str) -> str:
@@ -122,16 +130,21 @@ def _is_secret(formula: str, fighter: FreeformFighter) -> bool:
 
 
 def play_round(fight: FreeformFight, orders: Mapping[str, Order], dice: Dice) -> Outcome:
-    """Each fighter in turn makes their moves, and then rolls for their prose."""
+    """Each fighter in turn goes and makes their moves, and then rolls for their prose."""
     now = dict(fight.fighters)
     happened: list[_Turn] = []
     for name, order in orders.items():
-        for place, action in enumerate(order.actions or [Action("pass")], 1):
-            if not (is_up(now[name]) and now[name].can_act):
+        numbers = count(1)
+        for action in order.actions or [Action("pass")]:
+            # Whoever has just left by an exit still has their parting words.
+            if not ((is_up(now[name]) and now[name].can_act) or now[name].has_escaped):
                 happened.append(now[name])
                 break
-            if action.move:
-                happened.append(play_move(name, place, action, now, fight, dice))
+            if action.verb == "go":
+                going = go(now[name], action, now, fight)
+                happened += [going] * (going.has_moved or len(order.actions) == 1)
+            elif action.move:
+                happened.append(play_move(name, next(numbers), action, now, fight, dice))
             else:
                 happened.append(_action_event(now[name], order, fight, dice))
                 break
@@ -143,6 +156,8 @@ def _events(happened: list[_Turn], fight: FreeformFight) -> Iterator[Event]:
     for one in happened:
         if isinstance(one, PlayedMove):
             yield from move_events(one, fight, narrator)
+        elif isinstance(one, Going):
+            yield going_event(one, fight, narrator)
         else:
             yield one if isinstance(one, Event) else _lost_action_event(one)
 

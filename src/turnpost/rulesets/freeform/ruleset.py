@@ -186,10 +186,12 @@ class Freeform(Ruleset[FreeformSheet, FreeformState, FreeformHouse]):
         bonus = next((f"+{stat}" for stat, value in values if isinstance(value, int)), "")
         usable = ", ".join(f"{stat} ({format_number(value)})" for stat, value in values)
         opening = "Name a move, or say" if moves_of(fighter, fight) else "Say"
+        has_places = bool(fight.places_known_to(fighter))
         return (
             f"{opening} what you try, in your own words. Everyone will read all of it. Put each "
             f"roll in double brackets, as in [[1d20{bonus}]] or [[Damage: 2d6]]."
             + (f" A roll can use {usable}." if usable else "")
+            + ' To move as well, write "go to PLACE" or "go toward NAME".' * has_places
         )
 
     def read_order(self, text: str, fighter: FreeformFighter, fight: FreeformFight) -> Order:

@@ -59,7 +59,7 @@ def is_up(fighter: FreeformFighter) -> bool:
 def health_words(fighter: FreeformFighter) -> str:
     """Broad enough for players to be told of an NPC."""
     vital = [counter for counter in fighter.state.counters if counter.vital]
-    if not is_up(fighter):
+    if not (is_up(fighter) or fighter.has_escaped):
         return "out"
     if any(counter.left * 2 <= counter.size for counter in vital):
         return "badly hurt"

@@ -13,14 +13,17 @@ from turnpost.ruleset import (
     Action,
     Audience,
     Event,
+    Going,
     Narrator,
     PlayedMove,
     Words,
     arithmetic,
     end_sentence,
+    going_event,
     hindrance,
     move_events,
     only,
+    out_of_reach_event,
     say,
     secret,
 )
@@ -35,7 +38,9 @@ from turnpost.rulesets.three_d6.turn import (
     Check,
     LostAction,
     NoDodge,
+    OutOfReach,
     SkillUse,
+    TurnResult,
     UnrolledAction,
 )
 from turnpost.rulesets.three_d6.wound_events import (
@@ -57,9 +62,7 @@ _NO_DODGE: dict[NoDodge, str] = {
 _NO_ACTION = Action("")
 
 
-def turn_events(
-    results: Sequence[ActionResult | PlayedMove], fight: ThreeD6Fight
-) -> Iterator[Event]:
+def turn_events(results: Sequence[TurnResult], fight: ThreeD6Fight) -> Iterator[Event]:
     """An event for each action. `fight` is as it stood when the turn began."""
     open_narrator = Narrator.of(fight)
     idle = (r for r in results if isinstance(r, UnrolledAction) and r.action.verb == "hold")
@@ -68,12 +71,17 @@ def turn_events(
         if isinstance(result, PlayedMove):
             yield from move_events(result, fight, open_narrator)
             continue
+        if isinstance(result, Going):
+            yield going_event(result, fight, open_narrator)
+            continue
         narrator = _secret_narrator(result, fight) or open_narrator
         match result:
             case Attack():
                 yield _attack_event(result, fight, narrator)
             case SkillUse():
                 yield skill_event(result, fight, narrator)
+            case OutOfReach(fighter, action, target):
+                yield out_of_reach_event(fighter, target, action.weapon or "", narrator)
             case LostAction():
                 yield _lost_action_event(result, narrator)
             case UnrolledAction() if result.action.verb == "hold":
@@ -211,7 +219,7 @@ def _attack_touches(attack: Attack) -> tuple[str, ...]:
 
 
 def _passed_over(attack: Attack) -> tuple[str, ...]:
-    """The earlier choices of target, who were down already."""
+    """The earlier choices of target, who were down already or out of reach."""
     targets = attack.action.targets
     return targets[: targets.index(attack.meant_for or attack.target.name)]
 
@@ -236,7 +244,8 @@ def _attack_details(attack: Attack, fight: ThreeD6Fight) -> Iterator[Words]:
     target = attack.target
     for name in _passed_over(attack):
         if passed := fight.fighters.get(name):
-            yield secret(passed.audience, f"{name}, an earlier choice of target, is down.")
+            why = "out of reach" if name in attack.too_far else "down"
+            yield secret(passed.audience, f"{name}, an earlier choice of target, is {why}.")
     if attack.meant_for:
         yield f"It was meant for {attack.meant_for}, whom {target.name} is guarding."
     if attack.check.grade == "disaster":

@@ -25,12 +25,14 @@ from turnpost.rulesets.three_d6.body import (
     is_rolled_again,
 )
 from turnpost.rulesets.three_d6.house import Chart, ThreeD6House
-from turnpost.rulesets.three_d6.orders import find_weapon, means_of_attack
+from turnpost.rulesets.three_d6.orders import ON_THE_MOVE, find_weapon, means_of_attack
 from turnpost.rulesets.three_d6.turn import (
     SUCCESSES,
     Attack,
     choose_target,
+    go_before_acting,
     grade_roll,
+    out_of_range,
     roll_attack_and_dodge,
     roll_damage,
     target_number,
@@ -45,6 +47,9 @@ class ThreeD6Odds(OddsCalculator):
         self, order: Order, fighter: ThreeD6Fighter, fight: ThreeD6Fight, branches: Branches
     ) -> Iterator[AttackOdds]:
         for action in order.actions:
+            if action.verb == "go":
+                fighter, going = go_before_acting(fighter, action, dict(fight.fighters), fight)
+                fight = fight.with_fighters([going.after])
             if not (means := means_of_attack(action, fighter, fight)):
                 continue
             for target in _targets(action, fighter, fight):
@@ -63,7 +68,8 @@ class ThreeD6Odds(OddsCalculator):
         ways: Counter[int] = Counter()
         for total, count in DiceFormula(weapon.damage).ways().items():
             ways[damage_past_dr(0, total)] += count
-        number = target_number(fighter, "attack", level, action.modifier)
+        penalty = ON_THE_MOVE.amount if order.actions[0].verb == "go" else 0
+        number = target_number(fighter, "attack", level, action.modifier + penalty)
         return UnopposedOdds.of(chance_of_success(number), ways)
 
 
@@ -76,7 +82,9 @@ def _targets(action: Action, attacker: ThreeD6Fighter, fight: ThreeD6Fight) -> l
     everyone = fight.fighters
     if action.move:
         return [everyone[name] for name in move_targets(attacker.name, action, everyone, fight)]
-    target = choose_target(action, everyone, everyone)
+    target = choose_target(
+        action, everyone, everyone, out_of_range(attacker, action, everyone, fight)
+    )
     return [who_takes(attacker, action, target, everyone, fight)] if target else []
 
 

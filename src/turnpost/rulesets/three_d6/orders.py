@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from turnpost.ruleset import (
     Action,
+    Modifier,
     Order,
     OrderError,
     PlayerTalk,
@@ -14,6 +15,8 @@ from turnpost.ruleset import (
     common_verb,
     describe_unknown,
     find_target_fault,
+    format_signed,
+    is_body_part,
     listed,
     moves_of,
     offered,
@@ -31,6 +34,12 @@ _GUN = "gun|pistol|rifle|blaster|carbine|revolver|sidearm|laser|phaser|musket|sm
 _BLADE = "sword|knife|dagger|blade|axe|spear|rapier|saber|sabre|katana|cutlass|bayonet|claw"
 _CLUB = "club|mace|maul|hammer|staff|baton|flail|wrench"
 _BODY = "fist|punch|kick|brawl|karate|boxing|unarmed"
+_OTHER_MELEE = (
+    r"melee|cudgel|crowbar|machete|scimitar|halberd|glaive|pike|lance|sickle|scythe|hatchet|"
+    r"cleaver|truncheon|blackjack|knuckle|whip|\b(?:bat|pipe|chain|stick|shiv)\b"
+)
+LONGEST_REACH = 3
+"""In yards. A weapon whose range is more than this is taken to shoot."""
 
 
 def _is_kind(*kinds: str) -> Callable[[ThreeD6Sheet, str], bool]:
@@ -46,9 +55,20 @@ def _is_not_kind(*kinds: str) -> Callable[[ThreeD6Sheet, str], bool]:
 
 
 def can_shoot(sheet: ThreeD6Sheet, name: str) -> bool:
-    is_natural = (weapon := sheet.weapon(name)) is not None and weapon.natural
-    is_unknown = not is_natural and _is_not_kind(_BLADE, _CLUB, _BODY)(sheet, name)
-    return _is_kind(_GUN)(sheet, name) or is_unknown
+    weapon = sheet.weapon(name)
+    if _is_kind(_GUN)(sheet, name):
+        return True
+    if weapon and weapon.range is not None:
+        return weapon.range > LONGEST_REACH
+    return not (weapon and weapon.natural) and _is_not_kind(_BLADE, _CLUB, _BODY)(sheet, name)
+
+
+def weapon_range(sheet: ThreeD6Sheet, weapon: Weapon) -> int | None:
+    """The yards that it reaches, or None for any distance (MR30)."""
+    if weapon.range is not None or _is_kind(_GUN)(sheet, weapon.name):
+        return weapon.range
+    is_in_hand = _is_kind(_OTHER_MELEE)(sheet, weapon.name) or is_body_part(weapon.name)
+    return 0 if is_in_hand or not can_shoot(sheet, weapon.name) else None
 
 
 _WEAPON_WORDS = (
@@ -82,6 +102,7 @@ VERBS = (
     ),
     common_verb("skill"),
     common_verb("do"),
+    common_verb("go"),
     Verb(
         "hold",
         synonyms=phrases("wait, hold fire, hold position, stand by, stay put, sit tight"),
@@ -92,6 +113,8 @@ VERBS = (
 
 
 HOLD = Action("hold")
+ON_THE_MOVE = Modifier("on the move", "attack", -4)
+"""For an attack by somebody who has changed places in the same turn (MR29)."""
 
 _TARGET_REFUSALS = {
     "no target": "An attack needs a target.",
@@ -103,20 +126,36 @@ _TARGET_REFUSALS = {
 
 
 def action_of(order: Order) -> Action:
-    """An order's one action. A fighter who gives no order holds (MR4)."""
-    return order.actions[0] if order.actions else HOLD
+    """An order's one action, after any `go`. A fighter who gives no order holds (MR4)."""
+    return order.actions[-1] if order.actions else HOLD
 
 
 def check_order(order: Order, fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> Order:
     """The order with its weapon named and a pass made a hold, or an OrderError (MR2 to MR4)."""
     if not is_up(fighter):
         raise OrderError(f"{fighter.name} is {fighter.state.status}, and can take no orders.")
+    if len(order.actions) > 1 and any(action.verb == "go" for action in order.actions):
+        return Order(_check_charge(order.actions, fighter, fight), order_notes(fighter))
     if len(order.actions) > 1:
         raise OrderError(
             f"A fighter has one action a turn, and this order has {len(order.actions)}. "
             'Choose one. For a second choice of target, write "attack A or B".'
         )
     return Order((_check_action(action_of(order), fighter, fight),), order_notes(fighter))
+
+
+def _check_charge(
+    actions: tuple[Action, ...], fighter: ThreeD6Fighter, fight: ThreeD6Fight
+) -> tuple[Action, ...]:
+    """Going is the turn's action, but one attack may follow it (MR29)."""
+    going, attack = actions[0], _check_action(actions[-1], fighter, fight)
+    if len(actions) > 2 or going.verb != "go" or not means_of_attack(attack, fighter, fight):
+        raise OrderError(
+            f"Going is a fighter's action for the turn. Only one attack may follow it, at "
+            f'{format_signed(ON_THE_MOVE.amount)}, as in "go toward A; attack A". '
+            "Leave the rest for the next turn."
+        )
+    return going, attack
 
 
 def _check_action(action: Action, fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> Action:
@@ -137,7 +176,7 @@ def _check_action(action: Action, fighter: ThreeD6Fighter, fight: ThreeD6Fight) 
             raise OrderError('Say what is done, as in "do bar the door".')
         case "hold" | "pass" if action.modifier:
             raise OrderError(f'"{action.verb}" rolls no dice. Leave out the modifier.')
-        case "do":
+        case "do" | "go":
             return action
         case "hold" | "pass":
             return action._replace(verb="hold")

@@ -33,7 +33,7 @@ from turnpost.rulesets.three_d6.house import ThreeD6House
 from turnpost.rulesets.three_d6.importing import IMPORTER
 from turnpost.rulesets.three_d6.moves import ThreeD6Moves
 from turnpost.rulesets.three_d6.odds import ThreeD6Odds
-from turnpost.rulesets.three_d6.orders import HOLD, VERBS, check_order
+from turnpost.rulesets.three_d6.orders import HOLD, VERBS, check_order, weapon_range
 from turnpost.rulesets.three_d6.sheet import ThreeD6Sheet
 from turnpost.rulesets.three_d6.status import body_status, summarize_body
 from turnpost.rulesets.three_d6.steps import Damage, Heal, Set
@@ -146,6 +146,11 @@ class ThreeD6(Ruleset[ThreeD6Sheet, Body, ThreeD6House]):
 
     def check_order(self, order: Order, fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> Order:
         return check_order(order, fighter, fight)
+
+    def reach_of(self, action: Action, fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> int | None:
+        if action.verb == "attack" and (weapon := fighter.sheet.weapon(action.weapon)):
+            return weapon_range(fighter.sheet, weapon)
+        return super().reach_of(action, fighter, fight)
 
     def own_dice(self, order: Order, fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> list[OwnRoll]:
         return own_dice(order, fighter, fight)

@@ -1,7 +1,8 @@
 """Orders for NPCs whom the GM leaves to themselves, and for everyone in a simulated fight."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
 from turnpost.ruleset import (
     Action,
@@ -10,11 +11,12 @@ from turnpost.ruleset import (
     Tactics,
     count_gear,
     moves_of,
+    suggest_going,
     suggest_moves,
 )
 from turnpost.rulesets.three_d6.body import ThreeD6Fight, ThreeD6Fighter
 from turnpost.rulesets.three_d6.odds import chance_of_success
-from turnpost.rulesets.three_d6.orders import HOLD, order_notes
+from turnpost.rulesets.three_d6.orders import HOLD, means_of_attack, order_notes, weapon_range
 from turnpost.rulesets.three_d6.sheet import ThreeD6Sheet
 
 MOST_TARGETS = 4
@@ -26,6 +28,10 @@ class _RatedWeapon(NamedTuple):
     expected_damage: float
     highest_damage: float
     """It cannot hurt a foe with this much DR."""
+    range: int | None
+
+
+_Reached: TypeAlias = Callable[[_RatedWeapon, ThreeD6Fighter], bool]
 
 
 class ThreeD6Tactics(Tactics):
@@ -59,18 +65,35 @@ class ThreeD6Tactics(Tactics):
                 first = place % len(foes) if foes and temperament == "steady" else 0
                 targets = foes[first:] + foes[:first]
                 victim = fallen[place : place + 1] if temperament == "ruthless" else []
-                weapons = self._usable_weapons(fighter)
-                action = (
-                    _best_attack(weapons, victim)
-                    or _best_attack(weapons, targets)
-                    or _futile_attack(weapons, targets)
-                )
-                if fighter.can_act and moves_of(fighter, fight):
-                    weapon = fighter.sheet.weapon(action.weapon) if action.weapon else None
-                    to_beat = DiceFormula(weapon.damage).mean if weapon else 0
-                    action = [*suggest_moves(fighter, targets, fight, 1, to_beat), action][0]
-                orders[fighter.name] = Order((action,), order_notes(fighter))
+                choose = partial(self._best_action, victim, targets, fight)
+                flees = temperament != "ruthless" and _is_beaten(fighter)
+                actions = suggest_going(fighter, targets, fight, choose, flees=flees)
+                if len(actions) > 1 and not means_of_attack(actions[1], fighter, fight):
+                    actions = choose(fighter) or actions[:1]  # Only an attack may follow (MR29).
+                orders[fighter.name] = Order(tuple(actions) or (HOLD,), order_notes(fighter))
         return orders
+
+    def _best_action(
+        self,
+        victim: list[ThreeD6Fighter],
+        targets: list[ThreeD6Fighter],
+        fight: ThreeD6Fight,
+        fighter: ThreeD6Fighter,
+    ) -> list[Action]:
+        """The one attack or move that they would make from where they are, if there is any."""
+        weapons = self._usable_weapons(fighter)
+        reached = partial(_reached, fighter, fight) if fight.places else None
+        action = (
+            _best_attack(weapons, victim, reached)
+            or _best_attack(weapons, targets, reached)
+            or _futile_attack(weapons, targets, reached)
+        )
+        if fighter.can_act and moves_of(fighter, fight):
+            weapon = fighter.sheet.weapon(action.weapon) if action else None
+            to_beat = DiceFormula(weapon.damage).mean if weapon else 0
+            if moves := suggest_moves(fighter, targets, fight, 1, to_beat):
+                return moves
+        return [action] if action else []
 
     def is_deadlocked(self, fight: ThreeD6Fight) -> bool:
         """Conditions may run out, so they count for nothing here."""
@@ -102,20 +125,45 @@ class ThreeD6Tactics(Tactics):
                 if (level := sheet.level(weapon.skill)) is not None:
                     damage = DiceFormula(weapon.damage)
                     expected = chance_of_success(level) * damage.mean
-                    rated.append(_RatedWeapon(weapon.name, expected, damage.highest))
+                    rated.append(
+                        _RatedWeapon(
+                            weapon.name, expected, damage.highest, weapon_range(sheet, weapon)
+                        )
+                    )
             self._weapons[key] = sorted(rated, key=lambda weapon: -weapon.expected_damage)
         return self._weapons[key]
 
 
-def _best_attack(weapons: list[_RatedWeapon], foes: list[ThreeD6Fighter]) -> Action | None:
+def _is_beaten(fighter: ThreeD6Fighter) -> bool:
+    return fighter.state.ht * 2 <= fighter.state.full
+
+
+def _reached(
+    fighter: ThreeD6Fighter, fight: ThreeD6Fight, weapon: _RatedWeapon, foe: ThreeD6Fighter
+) -> bool:
+    return fight.in_reach(fighter, foe, weapon.range)
+
+
+def _best_attack(
+    weapons: list[_RatedWeapon], foes: list[ThreeD6Fighter], reached: _Reached | None = None
+) -> Action | None:
     """An attack with the best weapon that can hurt any of these foes, on those whom it can."""
     for weapon in weapons if foes else ():
-        if targets := [foe.name for foe in foes if foe.sheet.dr < weapon.highest_damage]:
-            return Action("attack", tuple(targets[:MOST_TARGETS]), weapon.name)
+        open_to_it = [foe for foe in foes if foe.sheet.dr < weapon.highest_damage]
+        if attack := _attack_on(open_to_it, weapon, reached):
+            return attack
     return None
 
 
-def _futile_attack(weapons: list[_RatedWeapon], foes: list[ThreeD6Fighter]) -> Action:
-    """A fighter who can hurt nobody attacks all the same, and holds only if that cannot be."""
-    targets = tuple(foe.name for foe in foes[:MOST_TARGETS])
-    return Action("attack", targets, weapons[0].name) if weapons and targets else HOLD
+def _futile_attack(
+    weapons: list[_RatedWeapon], foes: list[ThreeD6Fighter], reached: _Reached | None
+) -> Action | None:
+    """A fighter who can hurt nobody attacks all the same."""
+    return next(filter(None, (_attack_on(foes, weapon, reached) for weapon in weapons)), None)
+
+
+def _attack_on(
+    foes: list[ThreeD6Fighter], weapon: _RatedWeapon, reached: _Reached | None
+) -> Action | None:
+    names = [foe.name for foe in foes if reached is None or reached(weapon, foe)]
+    return Action("attack", tuple(names[:MOST_TARGETS]), weapon.name) if names else None

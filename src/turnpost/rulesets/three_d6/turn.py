@@ -4,15 +4,18 @@ Playing a turn gives plain records of what happened. `events.py` puts them into 
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from turnpost.ruleset import (
     Action,
     Dice,
+    Going,
     Order,
     OwnRoll,
     PlayedMove,
     Roll,
+    go,
     guard_of,
     move_targets,
     play_move,
@@ -30,6 +33,7 @@ from turnpost.rulesets.three_d6.body import (
 )
 from turnpost.rulesets.three_d6.house import ThreeD6House
 from turnpost.rulesets.three_d6.orders import (
+    ON_THE_MOVE,
     action_of,
     can_shoot,
     find_skill,
@@ -74,6 +78,8 @@ class Attack(NamedTuple):
     """What the target's cover took off the number (MR22)."""
     meant_for: str | None = None
     """Whom it was aimed at, if their guard takes it instead (MR23)."""
+    too_far: tuple[str, ...] = ()
+    """Earlier choices of target who were out of reach (MR31)."""
 
     @property
     def key(self) -> str:
@@ -107,37 +113,89 @@ class LostAction(NamedTuple):
     fighter: ThreeD6Fighter
 
 
-ActionResult: TypeAlias = Attack | SkillUse | UnrolledAction | LostAction
+class OutOfReach(NamedTuple):
+    """An attack that is not made, since no target who is up is near enough by then (MR31)."""
+
+    fighter: ThreeD6Fighter
+    action: Action
+    target: ThreeD6Fighter
+
+
+ActionResult: TypeAlias = Attack | SkillUse | UnrolledAction | LostAction | OutOfReach
+TurnResult: TypeAlias = ActionResult | PlayedMove | Going
 
 
 def play_turn(
     fight: ThreeD6Fight, orders: Mapping[str, Order], dice: Dice
-) -> tuple[_Fighters, list[ActionResult | PlayedMove]]:
+) -> tuple[_Fighters, list[TurnResult]]:
     """The fighters after the turn, and what each did. `orders` is in initiative order."""
     now = dict(fight.fighters)
-    results: list[ActionResult | PlayedMove] = []
+    results: list[TurnResult] = []
     for name, order in orders.items():
         fighter = now[name]
         action = action_of(order)
         if not is_up(fighter) or (fighter.conditions and not fighter.can_act):
             results.append(LostAction(fighter))
-        elif action.verb == "attack" and (target := choose_target(action, fight.fighters, now)):
-            struck = who_takes(fighter, action, target, now, fight)
-            means = find_weapon(action, fighter)
-            attack = _resolve_attack(fighter, action, means, struck, fight.house, dice)
-            if struck is not target:
-                attack = attack._replace(meant_for=target.name)
-            now[name] = spend_for_attack(fighter, attack.weapon.spends)
-            if attack.hit:
-                now[struck.name] = struck.with_state(attack.hit.wound.after)
-            results.append(attack)
+            continue
+        if order.actions and order.actions[0].verb == "go":
+            fighter, going = go_before_acting(fighter, order.actions[0], now, fight)
+            results += [going] * (going.has_moved or action.verb == "go")
+        if action.verb == "attack":
+            results.append(_attack(fighter, action, now, fight, dice))
         elif action.verb == "skill":
             results.append(use_skill(fighter, action, dice))
         elif action.move:
             results += _use_move(fighter, action, now, fight, dice)
-        else:
+        elif action.verb != "go":
             results.append(UnrolledAction(fighter, action))
     return now, results
+
+
+def go_before_acting(
+    fighter: ThreeD6Fighter, action: Action, now: dict[str, ThreeD6Fighter], fight: ThreeD6Fight
+) -> tuple[ThreeD6Fighter, Going]:
+    """Updates `now`. The fighter returned has MR29's penalty, which `now` does not keep."""
+    going = go(fighter, action, now, fight)
+    if not going.has_moved:
+        return fighter, going
+    return replace(going.after, modifiers=(*fighter.modifiers, ON_THE_MOVE)), going
+
+
+def _attack(
+    fighter: ThreeD6Fighter,
+    action: Action,
+    now: dict[str, ThreeD6Fighter],
+    fight: ThreeD6Fight,
+    dice: Dice,
+) -> ActionResult:
+    """Makes an attack with a weapon, if it has a target by now, and updates `now`."""
+    too_far = out_of_range(fighter, action, now, fight)
+    target = choose_target(action, fight.fighters, now, too_far)
+    if target is None:
+        far = (now[name] for name in too_far if is_up(now[name]) or now[name].has_escaped)
+        first = next(far, None)
+        return OutOfReach(fighter, action, first) if first else UnrolledAction(fighter, action)
+    struck, means = who_takes(fighter, action, target, now, fight), find_weapon(action, fighter)
+    attack = _resolve_attack(fighter, action, means, struck, fight.house, dice)
+    if struck is not target or too_far:
+        attack = attack._replace(
+            meant_for=None if struck is target else target.name, too_far=too_far
+        )
+    now[fighter.name] = spend_for_attack(now[fighter.name], attack.weapon.spends)
+    if attack.hit:
+        now[struck.name] = struck.with_state(attack.hit.wound.after)
+    return attack
+
+
+def out_of_range(
+    fighter: ThreeD6Fighter, action: Action, now: _Fighters, fight: ThreeD6Fight
+) -> tuple[str, ...]:
+    """Those of an attack's targets whom it does not reach (MR30)."""
+    if not fight.places:
+        return ()
+    yards = fight.rules.reach_of(action, fighter, fight)
+    there = (now[name] for name in action.targets if name in now)
+    return tuple(other.name for other in there if not fight.in_reach(fighter, other, yards))
 
 
 def _use_move(
@@ -155,6 +213,8 @@ def _use_move(
         own = _MoveDice(dice, fighter, name, shared)
         alone = action if action.has_fallbacks else action._replace(targets=(name,))
         attack = _resolve_attack(fighter, alone, means, now[name], fight.house, own)
+        if action.has_fallbacks:
+            attack = attack._replace(too_far=out_of_range(fighter, action, now, fight))
         if attack.hit:
             now[name] = now[name].with_state(attack.hit.wound.after)
         landed[name] = attack.hit is not None
@@ -183,12 +243,14 @@ class _MoveDice(NamedTuple):
         return self.shared[purpose]
 
 
-def choose_target(action: Action, at_start: _Fighters, now: _Fighters) -> ThreeD6Fighter | None:
+def choose_target(
+    action: Action, at_start: _Fighters, now: _Fighters, too_far: tuple[str, ...]
+) -> ThreeD6Fighter | None:
     """The first target who is still up, or a lone one who began the turn unconscious (MR3)."""
     for name in action.targets:
         target = now.get(name)
-        if target is None:
-            continue  # They left the fight after the order was given.
+        if target is None or name in too_far:  # They have left, or moved, since the order.
+            continue
         if is_up(target):
             return target
         is_lone = len(action.targets) == 1
@@ -242,7 +304,7 @@ def roll_attack_and_dodge(
     """The first half of an attack, which decides whether it lands."""
     weapon, level = means
     roll = dice.roll(f"{attacker.name}/attack", "3d6", secret=attacker.sheet.hidden)
-    cover = target.cover
+    cover = target.cover_from(attacker)
     if cover and (weapon.natural if action.move else not can_shoot(attacker.sheet, weapon.name)):
         cover = 0
     check = _make_check(roll, attacker, "attack", level, action.modifier - cover)
@@ -284,6 +346,8 @@ def use_skill(fighter: ThreeD6Fighter, action: Action, dice: Dice) -> SkillUse:
 def own_dice(order: Order, fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> list[OwnRoll]:
     """The roll that goes with an action (M3)."""
     action = action_of(order)
+    if len(order.actions) > 1:
+        fighter, _ = go_before_acting(fighter, order.actions[0], dict(fight.fighters), fight)
     if means := means_of_attack(action, fighter, fight):
         kind, label, level = "attack", f"Attack with {means[0].name}", means[1]
     elif action.verb == "skill":
@@ -292,7 +356,7 @@ def own_dice(order: Order, fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> list
         return []
     number = target_number(fighter, kind, level, action.modifier)
     key = f"{fighter.name}/{'1/roll' if action.move else kind}"
-    return [OwnRoll(key, "3d6", label, action=0, against=number)]
+    return [OwnRoll(key, "3d6", label, action=len(order.actions) - 1, against=number)]
 
 
 def _make_check(

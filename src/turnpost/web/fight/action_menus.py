@@ -13,7 +13,7 @@ from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.playing import is_helpful
-from turnpost.engine.order_checks import can_come_next, move_can_come_next, verbs_for
+from turnpost.engine.order_checks import can_come_next, menu_of_verbs, move_can_come_next
 from turnpost.engine.orders import (
     ACTION_LIMIT,
     Action,
@@ -46,7 +46,7 @@ def menu_verbs(fighter: AnyFighter, fight: AnyFight) -> list[Verb]:
         on_one = Takes.ALLY if is_helpful(move, fight) else Takes.FOE
         takes = {"one": on_one, "many": Takes.FOES, "self": Takes.NOTHING}[move.targets]
         verbs.append(MoveVerb(_menu_name(use_move(name)), takes, move=name))
-    return [*verbs, *verbs_for(fighter, fight)]
+    return [*verbs, *menu_of_verbs(fighter, fight)]
 
 
 def _menu_name(action: Action) -> str:
