@@ -36,7 +36,7 @@ def check_reach(
     for index, action in enumerate(order.actions):
         earlier = order.actions[:index]
         there = after_going(fighter, earlier, fight)
-        if there.has_escaped and (action.move or fight.rules.verbs):
+        if there.has_escaped and earlier and (action.move or fight.rules.verbs):
             alone = quoted(fight.rules.write_order(Order(earlier)), 200)
             raise OrderError(f"{fighter.name} leaves the fight by then. Write only {alone}.")
         if not _reaches(action, there, fight):

@@ -253,6 +253,8 @@ def places_are_kept_and_stay_secret(trial: TrialRound) -> Iterator[str]:
     after, report, _ = trial.play()
     if after.places != places or not all(f.position for f in after.fighters.values()):
         yield "The round has lost where somebody is. Use `with_state` and `with_fighters`."
+    if any(f.has_escaped and after.rules.is_up(f) for f in after.fighters.values()):
+        yield "Somebody who has left by an exit is still up. Have `is_up` ask `has_escaped`."
     view = report.view(PUBLIC)
     told = [repr(event) for event in (*view.orders, *view.events, *view.status)]
     for name in places.hidden:

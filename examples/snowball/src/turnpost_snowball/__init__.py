@@ -59,7 +59,7 @@ class Snowball(tp.Ruleset[Sheet, State, House]):
         return State()
 
     def is_up(self, fighter: Kid) -> bool:
-        return fighter.state.hits < fighter.sheet.warmth
+        return fighter.state.hits < fighter.sheet.warmth and not fighter.has_escaped
 
     def status(self, fighter: Kid, fight: Fight) -> tp.Status:
         sheet, state = fighter.sheet, fighter.state

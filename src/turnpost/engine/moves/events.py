@@ -47,7 +47,7 @@ _PLACEHOLDER = re.compile(r"\{(user|target)\}", re.IGNORECASE)
 def move_events(played: PlayedMove, fight: AnyFight, narrator: Narrator) -> list[Event]:
     """For the game's own attack, only what that has not told. `fight` is as the round began."""
     has_more = played.on_user or any(_is_felt(e) or e.words for e in played.on_targets)
-    if has_more or played.called_off or not played.move.attack:
+    if has_more or played.called_off or played.out_of_reach or not played.move.attack:
         return [_move_event(played, fight, narrator)]
     user, spent = played.user, _counter_changes(played.user, played.paid, fight)
     text = f"{user.name} has used {played.move.name}: {spent}."

@@ -97,7 +97,7 @@ steps:
   - orders: {Sniper: go to yard, Sentry: go toward Sniper}
 expect: {Sniper: {at: yard}, Sentry: {at: yard}}
 says: {public: ["Sentry goes from dock to yard (40 yards)."]}
-never_says: {public: [Sniper, join, "100 yards"]}
+never_says: {public: [Sniper, join, from street]}
 ---
 title: An attack on the move is at -4, for that turn only
 shows: [MR29]
