@@ -103,7 +103,7 @@ class Simulator:
             for name, fighter in fight.fighters.items():
                 if is_up(fighter):
                     sides.add(fighter.sheet.side)
-                elif _is_down(fighter, fight):
+                elif not fighter.has_escaped:
                     fallen.add(name)
             if len(sides) < 2 or self._is_stalemate(fight, rounds):
                 return FightEnd(fight, rounds, sides, fallen)

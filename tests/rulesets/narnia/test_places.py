@@ -13,17 +13,16 @@ from tests.rulesets.narnia.fights import (
     BOW,
     MAUL,
     MOSS,
-    RULES,
     SARGE,
     SEEDS,
     SNIPER,
     WREN,
     after,
     any_action,
-    fight_of,
     random_fight,
 )
 from turnpost.dice import RecordedDice, SeededDice
+from turnpost.engine.fight import Fight
 from turnpost.engine.initiative import roll_initiative
 from turnpost.engine.orders import Action, Order, OrderError
 from turnpost.engine.places import Place, link_places
@@ -34,8 +33,12 @@ from turnpost.forecast.chances import chances_of
 from turnpost.forecast.report import findings_of, sections
 from turnpost.forecast.scenario import Scenario
 from turnpost.forecast.simulator import play_fights
+from turnpost.rulesets import load_ruleset
 from turnpost.rulesets.narnia.actions import yards_run
 from turnpost.rulesets.narnia.tactics import TEMPERAMENTS, NarniaTactics
+
+RULES = load_ruleset("narnia")
+"""As the product loads it, with the engine's checks of moves."""
 
 DOCKS = [
     {"name": "dock", "near": {"yard": 40, "crates": 20}},
@@ -52,7 +55,9 @@ MOVES = [
 
 
 def on_the_docks(*sheets):
-    fight = fight_of().with_places(link_places(Place(**place) for place in DOCKS))
+    fight = Fight(RULES, RULES.house_rules(), {}).with_places(
+        link_places(Place(**place) for place in DOCKS)
+    )
     for sheet in sheets:
         fight = fight.joined_by(RULES.sheet(**sheet))
     return fight
@@ -78,7 +83,7 @@ def on_a_random_map(seed):
         )
         for count, name in enumerate(names)
     )
-    fight = fight_of(**dict(base.house)).with_places(link_places(places))
+    fight = Fight(RULES, base.house, {}).with_places(link_places(places))
     for fighter in base.fighters.values():
         sheet = fighter.sheet.model_dump(exclude_defaults=True)
         for weapon in sheet.get("weapons", ()):
@@ -223,10 +228,11 @@ def test_a_hidden_runner_and_a_hidden_place_leave_no_trace(viewer, lurking):
 def test_a_run_into_a_hidden_place_tells_nothing_of_its_distance_or_cover():
     def into(cellar):
         places = [*DOCKS, {"hidden": True, **cellar}]
-        return seen(places, [WREN, BRUTE], {"Brute": f"run to {cellar['name']}"}, "Wren")
+        posts, data = seen(places, [WREN, BRUTE], {"Brute": f"run to {cellar['name']}"}, "Wren")
+        return posts, data["events"]
 
     assert into({"name": "cellar", "near": {"dock": 5}, "cover": 6}) == into(
-        {"name": "loft", "near": {"dock": 30}}
+        {"name": "loft", "near": {"dock": 300}}
     )
 
 

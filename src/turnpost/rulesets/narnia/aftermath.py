@@ -15,23 +15,23 @@ def play_aftermath(fight: NarniaFight, dice: Dice, foes_too: bool = False) -> It
     """Plays rounds of aid alone, until nobody is bleeding or dying."""
     # With no attacks, initiative and dodges decide nothing, so only medics take a turn.
     medics = [name for name, fighter in fight.fighters.items() if is_medic(fighter)]
+    gone = {name for name, fighter in fight.fighters.items() if fighter.has_escaped}
     for number in range(1, AFTERMATH_ROUND_LIMIT + 1):
         # Those who have left are at their exit, where they can give aid and be given it.
-        gone = [fighter for fighter in fight.fighters.values() if fighter.has_escaped]
-        start = fight.with_fighters(fighter.returned() for fighter in gone) if gone else fight
+        start = fight.with_fighters(fight.fighters[n].returned() for n in gone) if gone else fight
         if not (patients := needing_aid(start.fighters.values())):
             return
         orders = {}
         for name in medics:
-            stays = fight.fighters[name].has_escaped and _has_foes(fight.fighters[name], fight)
+            stays = name in gone and _has_foes(fight.fighters[name], fight)
             order = _aftermath_order(start.fighters[name], patients, start, foes_too, stays)
             if order.actions:
                 orders[name] = order
         played = play(start, orders, PrefixedDice(dice, f"aftermath/{number}/"))
         fight = count_down(start, played.after)
-        for was in gone:
-            if (now := fight.fighters[was.name]).position == was.position:
-                fight = fight.with_fighters([now.escaped()])
+        if gone:
+            gone = {n for n in gone if fight.fighters[n].position == start.fighters[n].position}
+            fight = fight.with_fighters(fight.fighters[name].escaped() for name in gone)
         played.after = fight
         yield played
 

@@ -59,9 +59,8 @@ def check_order(order: Order, fighter: NarniaFighter, fight: NarniaFight) -> Ord
         if weapon and action.verb in MANOEUVRES:
             fighter = spend_for_attack(fighter, weapon.spends)
         actions.append(action._replace(weapon=weapon.name) if weapon else action)
-    if fighter.position:
-        actions = list(check_places(actions, fighter, fight))
-    return order._replace(actions=tuple(actions))
+    order = order._replace(actions=tuple(actions))
+    return check_places(order, fighter, fight) if fighter.position else order
 
 
 # The number of actions

@@ -21,23 +21,37 @@ from turnpost.rulesets.narnia.reach import (
     takes_the_first,
     targets_in_reach,
 )
+from turnpost.rulesets.narnia.runs import is_last_thing_to_do
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 
 MOST_OFFERED = 6
 
 
-def check_places(
-    actions: Sequence[Action], fighter: NarniaFighter, fight: NarniaFight
-) -> Iterator[Action]:
-    """Yields the actions, which are otherwise checked, with each bare `run` given its goal."""
-    here, last_run = fighter, None
-    for action in actions:
+def check_places(order: Order, fighter: NarniaFighter, fight: NarniaFight) -> Order:
+    """The order, which is otherwise checked, with each bare `run` given its goal."""
+    here, last_run, actions = fighter, None, []
+    for action in order.actions:
         if action.verb in RUNS:
             action = last_run = _check_run(action, last_run, here, fight)
             here = after_run(here, action, fight)
         elif action.targets:
             _check_reach(action, here, fighter, fight)
-        yield action
+        actions.append(action)
+    notes = [*order.notes, *_exit_notes(actions, here, fight)]
+    return order._replace(actions=tuple(actions), notes=tuple(dict.fromkeys(notes)))
+
+
+def _exit_notes(
+    actions: Sequence[Action], fighter: NarniaFighter, fight: NarniaFight
+) -> Iterator[str]:
+    """Warns one who ends at an exit that they made for, but will not leave by it (NR51)."""
+    place = fight.place_of(fighter)
+    runs = [n for n, action in enumerate(actions) if place and action.place == place.name]
+    if place and place.exit and runs and not is_last_thing_to_do(actions, runs[-1]):
+        yield (
+            f"{fighter.name} will stay in the fight, since the order goes on after the run to "
+            f"{place.name}. To leave, put that run last."
+        )
 
 
 # Runs

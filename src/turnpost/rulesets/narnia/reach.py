@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import ceil, inf
 
-from turnpost.ruleset import Action, Order, moves_of
+from turnpost.ruleset import Action, Order, move_range, moves_of
 from turnpost.rulesets.narnia.actions import (
     DODGE,
     LOST,
@@ -20,14 +20,13 @@ from turnpost.rulesets.narnia.actions import (
 from turnpost.rulesets.narnia.aid import AID_SKILLS
 from turnpost.rulesets.narnia.manoeuvres import MANOEUVRES
 from turnpost.rulesets.narnia.runs import Movement
-from turnpost.rulesets.narnia.sheet import MELEE
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 
 
 def reach_of(action: Action, fighter: NarniaFighter, fight: NarniaFight) -> int | None:
     """In yards: 0 for touch, and None for any distance."""
     if move := action.move and moves_of(fighter, fight).get(action.move):
-        return 0 if move.range is None and move.attack in MELEE else move.range
+        return move_range(move)
     if action.verb in MANOEUVRES:
         return weapon_for(action.weapon, sheet_at_hand(fighter), fighter.state).reach
     return 0 if action.verb in AID_SKILLS else None

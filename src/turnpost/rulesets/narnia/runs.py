@@ -4,7 +4,7 @@ A fighter's actions share the round equally, and a run covers its yards evenly o
 need no dice, so all of this is known before anything is rolled.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import inf, lcm
 
@@ -84,8 +84,7 @@ class Movement:
                     first_up = self.fight.first_up(action.targets)
                     run.quarry = first_up.name if first_up else action.targets[0]
                 elif action.place and self.fight.places[action.place].exit:
-                    rest = actions[place:]
-                    run.leaves = all(a.verb == "dodge" or a.place == action.place for a in rest)
+                    run.leaves = is_last_thing_to_do(actions, place - 1)
                 yield place, run
 
     def _choose_quarries(self) -> None:
@@ -182,6 +181,11 @@ class Movement:
         share = int(gap) * own // (own + others) if 0 < gap < own + others else own
         one = fight.advance(one, other, share)
         return one, fight.advance(other, one, others)
+
+
+def is_last_thing_to_do(actions: Sequence[Action], index: int) -> bool:
+    """Whether nothing follows the run at this index but dodges, and more runs to its place."""
+    return all(a.verb == "dodge" or a.place == actions[index].place for a in actions[index:])
 
 
 def _find_ring(following: Mapping[str, Run]) -> list[str]:

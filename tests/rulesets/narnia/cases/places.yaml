@@ -27,7 +27,7 @@ steps:
 expect: {Wren: {hp: 95, at: yard}, Sarge: {at: dock}}
 says:
   public:
-    - Wren runs 100 yards toward street, with 40 yards still to go.
+    - Wren runs 100 yards toward the street, with 40 yards to go.
     - This is before Wren gets out of reach.
     - "Sarge's attack: by then Wren is out of reach, 50 yards away."
 ---
@@ -78,7 +78,7 @@ places: *docks
 fighters: [&slow {<<: *wren, speed: 3}, *sarge]
 steps: [{orders: {Wren: run to crates x2}}, {orders: {Wren: run x2}}]
 expect: {Wren: {at: crates}}
-says: {public: ["Now between dock and yard, 10 yards from yard.", "Wren runs 20 yards to crates."]}
+says: {public: ["Now between dock and yard, 10 yards from yard.", "Wren runs 20 yards to the crates."]}
 ---
 title: Short of the next place, a runner is still counted at the last
 shows: [NR45]
@@ -94,7 +94,7 @@ rules: narnia
 places: *docks
 fighters: [*slow, *sarge]
 steps: [{orders: {Wren: run to yard x2}}, {orders: {Wren: run to dock}}, {orders: {Wren: run}}]
-says: {public: ["Wren runs 15 yards to dock."]}
+says: {public: ["Wren runs 15 yards to the dock."]}
 ---
 title: A bare run with nowhere in mind is refused with the places
 shows: [NR45]
@@ -335,7 +335,7 @@ steps:
     dice: {Sarge/1/strike: 15, Wren/2/dodge: 2}
   - {orders: {}}
 expect: {Wren: {hp: 94, at: street, conditions: [escaped]}}
-says: {public: ["Wren leaves the fight by street.", "by then Wren has left the fight"]}
+says: {public: ["Wren reaches the street, and leaves the fight.", "by then Wren has left the fight"]}
 ---
 title: One who has left cannot be named
 shows: [NR51]
@@ -354,7 +354,7 @@ steps:
   - orders: {Wren: run to street, Sarge: attack Wren}
     dice: {Sarge/1/strike: 15, Wren/2/dodge: 2}
 expect: {Wren: {status: dying, at: street, conditions: []}}
-says: {public: ["Wren gets as far as street, but is in no state to leave."]}
+says: {public: ["Wren gets as far as the street, but is in no state to leave."]}
 ---
 title: A chaser stays at the exit, and so does one who has more to do there
 shows: [NR51]
@@ -364,6 +364,8 @@ fighters: [*quick, {<<: *quick, name: Moss}, {<<: *far, speed: 20}]
 steps:
   - orders: {Wren: run to street, Moss: run to street; do hold the gate, Sarge: run toward Wren}
 expect: {Wren: {conditions: [escaped]}, Moss: {at: street, conditions: []}, Sarge: {at: street, conditions: []}}
+says: {Moss: ["Moss will stay in the fight"]}
+never_says: {gm: ["Wren will stay"]}
 ---
 title: One who stands at an exit leaves with a run to it
 shows: [NR51]

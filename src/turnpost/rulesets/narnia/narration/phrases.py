@@ -349,5 +349,5 @@ OUT_OF_REACH = {
     "move": ("{t} is beyond {a}'s reach by then.",),
     "passed over": ("{t} has moved out of {a}'s way.",),
 }
-LEAVES = ("{a} is away by {place}, and out of the fight.", "{a} gets clear by way of {place}.")
+LEAVES = ("{a} is clean away, and out of the fight.", "{a} has got away.")
 FALLS_AT_THE_EXIT = ("{a} gets as far as {place}, and no farther.",)

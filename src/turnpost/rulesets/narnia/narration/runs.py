@@ -65,8 +65,8 @@ def _run_event(
     else:
         text, story, outcome = _going_words(end, far, run, movement, narrator)
         facts["to"] = _if_known(run.goal, [run.goal], fight, None)
-    is_there = run.goal and not fight.distance(end, run.goal)
-    details = () if is_there else (say("Now {where}.", where=fight.where(end)),)
+    is_told = run.goal not in ("", *fight.places.hidden) and not fight.distance(end, run.goal)
+    details = () if is_told else (say("Now {where}.", where=fight.where(end)),)
     event = Event("run", fighter.audience, text, details, story, fighter.actor, facts=facts)
     return replace(event, story_if_described=outcome)
 
@@ -76,17 +76,20 @@ def _going_words(
 ) -> tuple[Words, Words, Words]:
     """For a run to a place: its line, its story, and the story if its player has described it."""
     fight, goal = movement.fight, run.goal
-    parts: dict[str, Any] = {"a": runner.name, "far": far, "place": fight.place_called(goal)}
-    if left := fight.distance(runner, goal):
-        ahead = [*_places_between(runner, goal, fight), goal]
-        short = _if_known(f", with {counted(int(left), 'yard')} still to go", ahead, fight)
-        text = say("{a} runs{far} toward {place}{short}.", short=short, **parts)
-    else:
-        text = say("{a} runs{far} to {place}.", **parts)
+    place, left = _place_words(goal, fight), fight.distance(runner, goal)
+    ahead = [*_places_between(runner, goal, fight), goal]
+    text = say(
+        "{a} runs{far} {to} {place}{short}.",
+        a=runner.name,
+        far=far,
+        to="toward" if left else _if_known("to", [goal], fight, "toward"),
+        place=place,
+        short=_if_known(f", with {counted(int(left), 'yard')} to go", ahead, fight) if left else "",
+    )
     how = "on the way" if left else "cover" if fight.places[goal].cover else "arrives"
     # The wording must not tell of a hidden place's cover, or whether it has been reached.
     how = "unseen" if goal in fight.places.hidden else how
-    narrator, place = narrator.about(runner), _story_name(goal, fight)
+    narrator = narrator.about(runner)
     story = narrator.tell(phrases.RUNS_TO[how], a=runner, place=place)
     return text, story, narrator.tell(phrases.RUN_OUTCOME[how], a=runner, place=place)
 
@@ -153,14 +156,16 @@ def out_of_reach_events(
         how = "move" if ordered.move else how
         tellings = phrases.OUT_OF_REACH[how if planned.action is LOST else "passed over"]
         story = (
-            "" if is_told else narrator.about(fighter, target).tell(tellings, a=fighter, t=target)
+            ""
+            if is_told or target is fighter
+            else narrator.about(fighter, target).tell(tellings, a=fighter, t=target)
         )
         yield Event(
             "out_of_reach",
-            fighter.audience,
-            secret(target.audience, text),
-            (secret(target.audience, "Nothing is rolled or spent."),) if is_last else (),
-            secret(target.audience, story),
+            target.audience if target.sheet.hidden else fighter.audience,
+            secret(fighter.audience, text),
+            (secret(fighter.audience, "Nothing is rolled or spent."),) if is_last else (),
+            secret(fighter.audience, story),
             fighter.actor,
             facts={"action": planned.place, "target": target.actor},
         )
@@ -172,15 +177,17 @@ def exit_events(movement: Movement, after: NarniaFight, narrator: Narrator) -> I
     for name in movement.left:
         fighter, runs = after.fighters[name], movement.runs[name]
         exit = runs[max(runs)].goal
-        template = "{a} leaves the fight by {place}."
+        template = "{a} reaches {place}, and leaves the fight."
         if not fighter.has_escaped:
             template = "{a} gets as far as {place}, but is in no state to leave."
         tellings = phrases.LEAVES if fighter.has_escaped else phrases.FALLS_AT_THE_EXIT
         yield Event(
             "escape" if fighter.has_escaped else "no_escape",
             fighter.audience,
-            say(template, a=name, place=fight.place_called(exit)),
-            story=narrator.about(fighter).tell(tellings, a=fighter, place=_story_name(exit, fight)),
+            say(template, a=name, place=_place_words(exit, fight)),
+            story=narrator.about(fighter).tell(
+                tellings, a=fighter, place=_place_words(exit, fight)
+            ),
             actor=fighter.actor,
             facts={"fighter": name, "exit": _if_known(exit, [exit], fight, None)},
         )
@@ -189,8 +196,8 @@ def exit_events(movement: Movement, after: NarniaFight, narrator: Narrator) -> I
 # Keeping hidden places secret. A distance that is measured through one would tell of it.
 
 
-def _story_name(name: str, fight: NarniaFight) -> Words:
-    words: Words = secret(fight.place_audience(name), the_place(name), "somewhere out of sight")
+def _place_words(name: str, fight: NarniaFight) -> Words:
+    words: Words = secret(fight.place_audience(name), the_place(name), "somewhere unseen")
     return words
 
 
