@@ -3,7 +3,8 @@ RUN pip install --no-cache-dir uv
 COPY . /source
 WORKDIR /source
 RUN uv venv /opt/turnpost \
-    && uv pip install --python /opt/turnpost --compile-bytecode --requirements requirements/postgres.txt \
+    && uv pip install --python /opt/turnpost --compile-bytecode \
+        --requirements requirements/postgres.txt --requirements requirements/discord.txt \
     && uv pip install --python /opt/turnpost --compile-bytecode --no-deps .
 
 FROM python:3.11-slim

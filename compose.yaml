@@ -1,5 +1,6 @@
 # Turnpost behind Caddy, which fetches its own certificate. Put DOMAIN=games.example.org in a file
-# named .env, with any other settings from docs/settings.md, and run `docker compose up -d`.
+# named .env, with any other settings from docs/settings.md, such as TURNPOST_DISCORD_TOKEN, and run
+# `docker compose up -d`.
 
 services:
   turnpost:

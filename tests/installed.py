@@ -1,10 +1,14 @@
-"""`python -m tests.installed ENVIRONMENT` has the Turnpost in that folder serve the demo."""
+"""`python -m tests.installed ENVIRONMENT [discord]` has the Turnpost in that folder serve the demo.
+
+Given a token it must connect to the stand-in for Discord, or else ask for the extra.
+"""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+from tests.discord.standin.server import FakeDiscord
 from tests.server.processes import Server, Visitor
 
 NOTHING_OF_OURS = {"PYTHONPATH": "", "DATABASE_URL": "", "TURNPOST_URL": ""}
@@ -21,6 +25,17 @@ def check(place):
         assert "Traceback" not in server.log, server.log
     finally:
         server.kill()
+
+
+def check_discord(place, has_extra):
+    fake, options = FakeDiscord(), ("--only", "worker", "--data", place / "data")
+    env = NOTHING_OF_OURS | fake.env
+    server = Server(*options, command=[place / "bin/turnpost"], cwd=place, env=env)
+    try:
+        server.logs("Connected to Discord" if has_extra else "turnpost[discord]")
+    finally:
+        server.kill()
+        fake.close()
 
 
 def visit_the_demo(server):
@@ -40,3 +55,4 @@ def visit_the_demo(server):
 
 if __name__ == "__main__":
     check(Path(sys.argv[1]))
+    check_discord(Path(sys.argv[1]), has_extra="discord" in sys.argv[2:])

@@ -21,6 +21,7 @@ from turnpost.table.boards.posts import NewPost, edit_post, write_post
 from turnpost.table.boards.roll_calls import call_for_roll
 from turnpost.table.boards.scenes import open_thread, start_scene
 from turnpost.table.dice_record import record_file
+from turnpost.table.discord.seats import link_seat
 from turnpost.table.errors import Forbidden
 from turnpost.table.models import Campaign, MailSeat, Undo, User
 from turnpost.table.restoring import restore_campaign
@@ -34,14 +35,15 @@ from turnpost.table.stock import keep_in_stock
 MODELS_LEFT_OUT = {
     *("Arrival", "Draft", "Heartbeat", "Invitation", "Letter", "Mailbox", "MailedOrder"),
     *("OfferedTalk", "SecondAddress", "Submission", "Simulation", "Tally", "UnreadPost"),
-    *("DiscordArrival", "DiscordChannel", "DiscordCode", "DiscordConnection", "DiscordLink"),
     *("DiscordCopy", "DiscordMessage", "DiscordReply"),
+    *("DiscordArrival", "DiscordChannel", "DiscordCode", "DiscordConnection"),
 }
 FIELDS_LEFT_OUT = {
     "User": {"key", "password", "last_login", "sponsor", "sponsored_until"},
     "Campaign": {"deletes_at"},
     "Member": {"read_ig", "read_oog"},
     "MailSeat": {"token"},
+    "DiscordLink": {"last_message_id", "fetched_at", "dm_channel_id", "trouble"},
     "Round": {"remind_at", "due_at", "awaits_description_of"},
 }
 
@@ -69,6 +71,7 @@ def eventful():
     pace.set_pace(fight.gm, pace.Pace(deadline_hours=48))
     pace.set_away(fight.bob, date(2031, 1, 1), date(2031, 1, 5))
     MailSeat.objects.update_or_create(member=fight.bob, defaults={"wants": "digest"})
+    link_seat(fight.bob, 80351110224678912, "bob")
     set_standing_order(fight.bob, fight.seat("Cyvon"), "attack Captain or Trooper")
     for name in ("Captain", "Trooper", "Sniper"):
         fight.order(name, "hold")

@@ -38,10 +38,10 @@ def serve(
         bool, typer.Option("--demo", help="Add example campaigns, and print links into them.")
     ] = False,
     only: Annotated[
-        ServerPart | None, typer.Option(help="Run just the pages, or just the clock and the mail.")
+        ServerPart | None, typer.Option(help="Run just the pages, or all but the pages.")
     ] = None,
 ) -> None:
-    """Host campaigns: the web pages, the clock and the mail together."""
+    """Host campaigns: the web pages, the clock, the mail and the Discord bot together."""
     from turnpost.server.startup import setup
     from turnpost.server.web_server import find_free_address
 
@@ -82,7 +82,7 @@ def doctor(
         bool, typer.Option("--round-trip", help="Mail the game, and look for it in the mailbox.")
     ] = False,
 ) -> None:
-    """Try the settings for the database and for mail. Exits with 1 if something is wrong."""
+    """Try the settings for the database, mail and Discord. Exits with 1 if something is wrong."""
     from turnpost.server.startup import setup
 
     setup(data)

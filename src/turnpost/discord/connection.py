@@ -12,6 +12,7 @@ from hashlib import sha256
 
 import aiohttp
 import discord
+from discord.gateway import KeepAliveHandler
 
 from turnpost.discord import controls
 from turnpost.discord.boards.arrivals import take_message
@@ -77,16 +78,16 @@ async def _run(token: str, stop: threading.Event) -> None:
         while not stop.is_set():
             await asyncio.sleep(0.1)
 
-    lease = Lease()
+    lease, trouble = Lease(), ""
     try:
         await _first_of(until_stopped(), _hold_connection(token, lease))
         await db(lease.forgive)
     except GiveUp as why:
-        log.error("%s", why)
+        log.error("%s", trouble := str(why))
     except OUTAGES:
         pass
     with suppress(*OUTAGES):  # Then it runs out by itself.
-        await db(lease.release)
+        await db(lease.release, trouble)
 
 
 async def _first_of(*work: Awaitable[None]) -> None:
@@ -135,9 +136,9 @@ async def _reconnect(token: str, lease: Lease) -> None:
         await asyncio.sleep(await db(wait_for_session))
         session = Session(lease)
         trouble, is_final = await session.run(token)
-        await db(lease.note, is_connected=False, trouble=trouble)
         if is_final:
             raise GiveUp(trouble)
+        await db(lease.note, is_connected=False, trouble=trouble)
         if session.was_ready:
             retry, last_trouble = FIRST_RETRY, ""
         if last_trouble != (last_trouble := trouble):
@@ -167,12 +168,15 @@ class Session:
         except (discord.LoginFailure, GiveUp):
             return BAD_TOKEN, True
         except discord.ConnectionClosed as closed:
+            is_final = closed.code == 4004 or 4010 <= closed.code <= 4014
             closing = f"Discord closed the connection, with the code {closed.code}."
-            return _FINAL_CLOSE_CODES.get(closed.code, closing), 4004 <= closed.code <= 4014
+            return _FINAL_CLOSE_CODES.get(closed.code, closing), is_final
         except ChannelDown as fault:
             return str(fault), False
         except (discord.DiscordException, aiohttp.ClientError, OSError):
             pass
+        finally:
+            _stop_heartbeats()
         return UNREACHABLE, False
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -202,7 +206,12 @@ class Session:
         raise GiveUp
 
     async def _work(self) -> None:
-        await self._bot.wait_until_ready()
+        bot = self._bot
+        await bot.wait_until_ready()
+        if bot.application_id and not bot.guilds:
+            log.warning(
+                "The bot is in no server yet. `turnpost doctor` prints a link to invite it."
+            )
         jobs = [self._register_commands, self._receiver.work, *self._bot.jobs]
         await _first_of(*map(self._repeat, jobs))
 
@@ -230,3 +239,10 @@ class Session:
                 await bot.tree.sync()
             await db(DiscordConnection.objects.update, commands_digest=digest)
         self._has_commands = True
+
+
+def _stop_heartbeats() -> None:
+    """The library leaves this thread running if a session ends in the middle of its handshake."""
+    for thread in threading.enumerate():
+        if isinstance(thread, KeepAliveHandler) and thread.ws.loop is asyncio.get_running_loop():
+            thread.stop()

@@ -30,11 +30,12 @@ GONE = "The channel has been deleted."
 _NO_DMS = "Discord refuses direct messages to them"
 _REASONS = {
     UNKNOWN_CHANNEL: GONE,
+    10004: "The bot is no longer in that server.",
     30007: "The channel has as many webhooks as Discord allows.",
     50001: "The bot is not allowed to see the channel.",
     50007: f"{_NO_DMS}: they have blocked the bot, or take none from this server's members.",
-    50013: "The bot lacks a permission there. `turnpost doctor` says which.",
     THREAD_ARCHIVED: "The thread is archived.",
+    50013: "Discord says that a permission is missing.",
     50278: f"{_NO_DMS}: they share no server with the bot.",
     160005: "The thread is locked.",
 }

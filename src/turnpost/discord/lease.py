@@ -36,10 +36,13 @@ class Lease:
         free = DiscordConnection.objects.filter(
             Q(held_until__lte=now) | Q(held_until__gt=now + 2 * LEASE)
         )
-        return bool(free.update(holder=self._holder, held_until=now + LEASE, is_connected=False))
+        return bool(
+            free.update(holder=self._holder, held_until=now + LEASE, is_connected=False, trouble="")
+        )
 
-    def release(self) -> None:
-        self._row.update(holder="", held_until=timezone.now(), is_connected=False)
+    def release(self, trouble: str = "") -> None:
+        """`trouble` is why the bot has stopped, if that was not for the server to stop."""
+        self._row.update(holder="", held_until=timezone.now(), is_connected=False, trouble=trouble)
 
     def note(self, *, is_connected: bool, trouble: str = "") -> None:
         self._row.update(is_connected=is_connected, trouble=storable(trouble))

@@ -10,15 +10,16 @@ from turnpost.discord.faults import UNREACHABLE, Down, Rejected
 from turnpost.discord.receiving import open_dm
 from turnpost.discord.sending import Outgoing, send
 from turnpost.engine.narration import ig_post, oog_post
-from turnpost.markup import Block, Heading, Items, Table
+from turnpost.markup import Block, Heading, Items, Quote, Table
 from turnpost.markup.discord import discord_messages
 from turnpost.messages.notices import Notice
 from turnpost.messages.transport import LetterRefused, NotNeeded, send_letters
-from turnpost.table.boards.private_lines import wording_for
+from turnpost.table.boards.private_lines import Passage, as_read_by, wording_for
 from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.visibility import public_posts
 from turnpost.table.discord.channels import channel_for
-from turnpost.table.models import Board, DiscordLink, Letter, Member, Post, Round
+from turnpost.table.links import with_whole_links
+from turnpost.table.models import Board, DiscordLink, Letter, Member, Post
 from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.permissions import viewer_of
 from turnpost.table.rounds.history import results_of
@@ -43,13 +44,16 @@ class DiscordTransport:
     def send(self, letter: Letter, notice: Notice) -> None:
         member = letter.member
         assert member
-        blocks = _not_in_a_channel(letter, member, notice.blocks)
-        if not blocks:
-            raise NotNeeded
         links = DiscordLink.objects.filter(member=member)
         if (link := links.first()) is None:
             raise LetterRefused("They have unlinked their Discord account.")
-        if not (link.allows_dms or letter.in_reply_to):  # Whoever writes to the bot is answered.
+        may_write = link.allows_dms or letter.in_reply_to  # Whoever writes to the bot is answered.
+        blocks = notice.blocks
+        if _is_in_a_channel(letter) or not may_write:
+            blocks = _private_part(letter, member, blocks)
+        if not blocks:
+            raise NotNeeded
+        if not may_write:
             raise LetterRefused(NO_CONSENT)
         title = f"{member.campaign.name}: {notice.subject}"
         texts = discord_messages([Heading(title, 3), *blocks])
@@ -82,34 +86,45 @@ class DiscordTransport:
         """The connection is the bot's."""
 
 
-def _not_in_a_channel(letter: Letter, member: Member, blocks: list[Block]) -> list[Block]:
-    """As much of a letter as its reader cannot find in the campaign's channels."""
+def _is_in_a_channel(letter: Letter) -> bool:
+    """Whether a channel shows everyone the post or the round that this letter is about."""
+    if post := letter.post:
+        return channel_for(post.campaign, post.board, post.scene) is not None
+    round = letter.round
+    return round is not None and any(channel_for(round.campaign, b, round.scene) for b in Board)
+
+
+def _private_part(letter: Letter, member: Member, blocks: list[Block]) -> list[Block]:
+    """What is left of a letter once all that the whole table may know is taken out."""
     post, round = letter.post, letter.round
-    if letter.kind == LetterKind.POST and post and _is_shown(post):
-        if post.report:
-            own, public = (
-                report_document(post.report, post.board, viewer_of(who)) for who in (member, None)
-            )
-            return [*_only_in(own, public)]
-        return blocks if wording_for(post, member).private_lines else []
-    if letter.kind in _PROMPTS and round and _has_channel(round):
-        return []
-    if letter.kind == LetterKind.RESULTS and round and _has_channel(round):
-        own_view, public_view = results_of(round, member), results_of(round, None)
-        if own_view and public_view:
-            return [*_only_in(oog_post(own_view), oog_post(public_view))] or [
-                *_only_in(ig_post(own_view), ig_post(public_view))
-            ]
-    return blocks
+    if letter.kind == LetterKind.POST and post:
+        is_public = public_posts(post.campaign).filter(pk=post.pk).exists()
+        return _private_part_of_post(post, member) if is_public else blocks
+    if round is None or (round.scene and round.scene.is_private):
+        return blocks
+    if letter.kind == LetterKind.RESULTS:
+        own, public = results_of(round, member), results_of(round, None)
+        if own and public:
+            numbers = [*_only_in(oog_post(own), oog_post(public))]
+            return numbers or [*_only_in(ig_post(own), ig_post(public))]
+    return [] if letter.kind in _PROMPTS else blocks
 
 
-def _is_shown(post: Post) -> bool:
-    is_public = public_posts(post.campaign).filter(pk=post.pk).exists()
-    return is_public and channel_for(post.campaign, post.board, post.scene) is not None
+def _private_part_of_post(post: Post, member: Member) -> list[Block]:
+    if post.report:
+        own, public = (
+            report_document(post.report, post.board, viewer_of(m)) for m in (member, None)
+        )
+        return [*_only_in(own, public)]
+    return [_quote(line, member) for line in wording_for(post, member).private_lines]
 
 
-def _has_channel(round: Round) -> bool:
-    return any(channel_for(round.campaign, board, round.scene) for board in Board)
+def _quote(line: Passage, member: Member) -> Quote:
+    tagged = as_read_by([line], member).with_results()
+    words = tagged.partition("]")[2].rpartition("[")[0]
+    return Quote(
+        with_whole_links(words), f"Privately, to {line['to'] or 'the GM'}", is_markdown=True
+    )
 
 
 def _only_in(own: Sequence[Block], public: Sequence[Block]) -> Iterator[Block]:

@@ -12,12 +12,14 @@ from datetime import datetime, timedelta
 from functools import partial
 
 import discord
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from turnpost.discord import inbox
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import GONE, UNKNOWN_CHANNEL, Down, Rejected, asking_discord
+from turnpost.discord.permissions import describe_lack
 from turnpost.errors import RulesetError
 from turnpost.markup import Paragraph
 from turnpost.messages.answering import NOTHING_DONE
@@ -25,7 +27,7 @@ from turnpost.table.cleaning import storable
 from turnpost.table.discord.channels import find_channel, update_channel
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, Round, Stage
-from turnpost.table.models.outbox import LetterKind
+from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.outbox.notices import notify
 
 PAGE = 100
@@ -72,6 +74,19 @@ class Receiver:
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self._heard.append(partial(update_channel, event.thread_id, is_gone=True, trouble=GONE))
 
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._heard.append(partial(_look_again, channel.guild.id))
+        self._heard.append(partial(update_channel, channel.id, name=storable(channel.name)))
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self._heard.append(partial(_look_again, role.guild.id))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._heard.append(partial(_look_again, guild.id))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._heard.append(partial(_look_again, guild.id))
+
     async def work(self, bot: Bot) -> None:
         since, behind = self._since, set()
         for place in await db(_places_to_fetch, since):
@@ -101,8 +116,24 @@ class Receiver:
             refusal = error
         if refusal and refusal.code == UNKNOWN_CHANNEL:
             await db(update_channel, _channel_id(place) or 0, is_gone=True, trouble=GONE)
-        await db(_update, place, fetched_at=started, **_trouble_in(place, str(refusal or "")))
+        why = str(refusal or self._lack_in(place))
+        await db(_update, place, fetched_at=started, **_trouble_in(place, why))
         return True
+
+    def _lack_in(self, place: Place) -> str:
+        """Discord gives no error, only an empty page, to a bot that may not read the history."""
+        if isinstance(place, DiscordChannel):
+            channel = self._bot.get_channel(place.parent_id or place.channel_id)
+            if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+                held = channel.permissions_for(channel.guild.me)
+                return describe_lack(held, is_thread=bool(place.parent_id))
+        return ""
+
+
+def _look_again(guild_id: int) -> None:
+    """The bot's permissions may have changed, so its channels are fetched and tried at once."""
+    channels = DiscordChannel.objects.filter(guild_id=guild_id)
+    channels.update(fetched_at=timezone.now() - 2 * FETCH_EVERY, retry_at=None)
 
 
 def _places_to_fetch(since: datetime) -> list[Place]:
@@ -115,7 +146,7 @@ def _places_to_fetch(since: datetime) -> list[Place]:
     )
     # A time in the future was set by a clock that ran ahead.
     is_fresh = Q(fetched_at__range=(max(since, now - FETCH_EVERY), now))
-    due = (~is_fresh | Exists(overdue)) & Q(campaign__closed_at=None)
+    due = ~is_fresh | Exists(overdue)
     return [*DiscordChannel.objects.filter(due, is_gone=False), *DiscordLink.objects.filter(due)]
 
 
@@ -149,37 +180,38 @@ async def _fetch(bot: Bot, place: Place) -> None:
         )
     else:
         channel = bot.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
-        mark = discord.Object(place.last_message_id + 1)
-        async with asking_discord(bot):
-            earlier = [one async for one in channel.history(limit=PAGE, before=mark)]
-        await db(_store_changes, place, earlier, earlier[-1].id if len(earlier) == PAGE else 0)
-    while True:
+    async with asking_discord(bot):
+        latest = [one async for one in channel.history(limit=PAGE)][::-1]
+    await db(_store_changes, latest)
+    while len(latest) == PAGE and place.last_message_id < latest[0].id:
         mark = discord.Object(place.last_message_id)
         async with asking_discord(bot):
             page = [one async for one in channel.history(limit=PAGE, after=mark, oldest_first=True)]
+        if not page:
+            break
         await db(_store_page, place, page)
-        if len(page) < PAGE:
-            return
+    await db(_store_page, place, [one for one in latest if one.id > place.last_message_id])
 
 
 def _store_page(place: Place, page: list[discord.Message]) -> None:
-    for arrival in filter(None, map(_as_arrival, page)):
-        inbox.store_message(arrival)
     if page:
+        with transaction.atomic():
+            for arrival in filter(None, map(_as_arrival, page)):
+                inbox.store_message(arrival)
+            _update(place, last_message_id=page[-1].id)
         place.last_message_id = page[-1].id
-        _update(place, last_message_id=place.last_message_id)
 
 
-def _store_changes(channel: DiscordChannel, seen: list[discord.Message], start: int) -> None:
-    """`seen` is all that the channel holds between `start` and its mark."""
-    for arrival in filter(None, map(_as_arrival, seen)):
+def _store_changes(latest: list[discord.Message]) -> None:
+    """Compares a channel's latest page with what is known of it."""
+    if not latest:  # That is also what a bot gets that may not read the history.
+        return
+    for arrival in filter(None, map(_as_arrival, latest)):
         inbox.store_edit(arrival)
-    if seen:  # A bot that may not read the history is given an empty one, and no error.
-        known = DiscordArrival.objects.filter(
-            channel_id=channel.channel_id, message_id__range=(start, channel.last_message_id)
-        )
-        ids = set(known.values_list("message_id", flat=True))
-        inbox.store_deletions(ids - {message.id for message in seen})
+    start = latest[0].id if len(latest) == PAGE else 0
+    known = DiscordArrival.objects.filter(channel_id=latest[0].channel.id, message_id__gte=start)
+    ids = set(known.filter(is_deleted=False).values_list("message_id", flat=True))
+    inbox.store_deletions(ids - {message.id for message in latest})
 
 
 def _as_arrival(message: discord.Message) -> DiscordArrival | None:
@@ -233,4 +265,13 @@ def _put_off(arrival: DiscordArrival, fault: Exception) -> None:
     if isinstance(fault, RulesetError | Down):
         why = str(fault)
     if not inbox.put_off(arrival, why) and arrival.member:
-        notify([arrival.member], LetterKind.ANSWER, blocks=[Paragraph(why, NOTHING_DONE)])
+        sorry = Paragraph(
+            "A fault in the server stopped it. The GM can see that it came.", NOTHING_DONE
+        )
+        notify(
+            [arrival.member],
+            LetterKind.ANSWER,
+            blocks=[sorry],
+            channel=Channel.DISCORD if arrival.is_direct else None,
+            in_reply_to=str(arrival.message_id) if arrival.is_direct else "",
+        )

@@ -1,10 +1,12 @@
-"""Trying the settings for the database and for mail, and saying what is wrong with them."""
+"""Trying the settings for the database, Discord and mail, and saying what is wrong with them."""
 
+import asyncio
 import secrets
 import smtplib
 import socket
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from email import policy
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
@@ -31,7 +33,13 @@ from turnpost.mail.receiving import try_port
 from turnpost.mail.senders import OUR_HEADER
 from turnpost.server.backups.sqlite import check_health
 from turnpost.server.database import refuse_if_newer
-from turnpost.server.environment import NEEDS_PROXY, lacks_proxy
+from turnpost.server.environment import (
+    NEEDS_DISCORD_EXTRA,
+    NEEDS_PROXY,
+    lacks_discord_extra,
+    lacks_proxy,
+)
+from turnpost.table.models import DiscordChannel
 from turnpost.table.outbox.addresses import ascii_address, reply_address
 
 SECONDS_FOR_ROUND_TRIP = 60
@@ -55,6 +63,8 @@ def examine(send_to: str = "", round_trip: bool = False) -> Iterator[Finding]:
     yield _try_database()
     if lacks_proxy(settings.TURNPOST_URL, settings.TURNPOST_PROXIES):
         yield Finding("Address", NEEDS_PROXY, True)
+    if settings.TURNPOST_DISCORD_TOKEN:
+        yield from _try_discord(settings.TURNPOST_DISCORD_TOKEN)
     if smtp is None:
         text = "Not set up, so letters are read on the web. To send them, set TURNPOST_SMTP."
         yield Finding("Mail", text, bool(send_to or round_trip))
@@ -91,6 +101,18 @@ def _try_writing() -> None:
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute("UPDATE django_migrations SET name = 'a trial'")
         transaction.set_rollback(True)
+
+
+def _try_discord(token: str) -> list[Finding]:
+    if lacks_discord_extra():
+        return [Finding("Discord", NEEDS_DISCORD_EXTRA, True)]
+    from turnpost.discord.checkup import check_bot  # slow, and optional
+
+    channels: list[DiscordChannel] = []
+    if connection.vendor != "sqlite" or Path(connection.settings_dict["NAME"]).exists():
+        with suppress(Error):  # It is not set up yet, or has a fault that has been reported.
+            channels = list(DiscordChannel.objects.select_related("campaign").order_by("pk"))
+    return [Finding("Discord", *found) for found in asyncio.run(check_bot(token, channels))]
 
 
 def _try_sending(server: MailServer, to: str, subject: str = "A test from Turnpost") -> Finding:

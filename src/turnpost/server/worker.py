@@ -10,6 +10,7 @@ from typing import NamedTuple
 from django.core.management import call_command
 from django.db import close_old_connections, connection
 
+from turnpost.discord.inbox import forget_old_messages
 from turnpost.mail.arrivals import act_on_mail
 from turnpost.mail.receiving import fetch_mail
 from turnpost.mail.sending import send_mail
@@ -17,7 +18,11 @@ from turnpost.table.allowances import forget_old_tallies
 from turnpost.table.closing import delete_due_campaigns
 from turnpost.table.errors import OUTAGES, describe_outage
 from turnpost.table.locking import forget_old_submissions
-from turnpost.table.outbox.delivery import forget_old_letters, gather_digests
+from turnpost.table.outbox.delivery import (
+    forget_old_letters,
+    gather_digests,
+    reroute_stranded_letters,
+)
 from turnpost.table.outbox.inbox import forget_old_arrivals
 from turnpost.table.rounds.clock import keep_time
 from turnpost.table.simulations import run_next_simulation
@@ -102,8 +107,10 @@ JOBS = [
     Job(keep_time),
     Job(run_next_simulation),
     Job(gather_digests, every=60),
+    Job(reroute_stranded_letters, every=60),
     Job(delete_due_campaigns, every=HOUR),
     Job(forget_old_arrivals, every=HOUR),
+    Job(forget_old_messages, every=HOUR),
     Job(forget_old_letters, every=HOUR),
     Job(forget_old_submissions, every=HOUR),
     Job(forget_old_tallies, every=HOUR),

@@ -74,6 +74,13 @@ PARTS = (
     Part("absences", models.Absence, "member__campaign", "member first_day last_day"),
     Part("mail_wishes", models.MailSeat, "member__campaign", "member wants"),
     Part(
+        "discord_links",
+        models.DiscordLink,
+        "campaign",
+        "",
+        "member campaign discord_id name allows_dms",
+    ),
+    Part(
         "images",
         models.Image,
         "campaign",

@@ -18,8 +18,10 @@ from turnpost.table.errors import Refused
 from turnpost.table.links import link
 from turnpost.table.locking import lock_campaign, write_as
 from turnpost.table.models import Campaign, Game, Letter, Member, Role, Stage, User
+from turnpost.table.models.accounts import DISCORD_ONLY
 from turnpost.table.models.outbox import LetterKind
 from turnpost.table.outbox.delivery import cancel_letters
+from turnpost.table.outbox.discord import forget_members
 from turnpost.table.outbox.notices import send_news
 from turnpost.table.play import load_play
 from turnpost.table.rounds.announcing import announce_round_opened
@@ -128,9 +130,11 @@ def delete_due_campaigns() -> Iterator[None]:
                 if not due.filter(pk=campaign.pk).update(open_to_read=False):
                     continue  # It has just been brought back.
                 campaign.members.update(removed_at=timezone.now())  # Now nobody can reach it.
+                forget_members(campaign.members.all())
             yield from _delete_campaign(campaign)
             log.info("Deleted the campaign %s, as its GM had asked.", campaign.key)
-    User.objects.filter(is_active=False, memberships=None).delete()
+    only_a_name = Q(is_active=False) | Q(email__endswith=DISCORD_ONLY)
+    User.objects.filter(only_a_name, memberships=None).delete()
 
 
 def _delete_campaign(campaign: Campaign) -> Iterator[None]:

@@ -34,6 +34,7 @@ from turnpost.table.archive import BULKY, PARTS, LineNumbers, Part
 from turnpost.table.boards import markdown
 from turnpost.table.boards.images import CONTENT_TYPES
 from turnpost.table.boards.private_lines import as_read_by, passages_of
+from turnpost.table.discord.ids import first_id_at
 from turnpost.table.errors import Refused
 from turnpost.table.models import Campaign, Game, Member, Role, User
 from turnpost.table.models.keys import KEY_PATTERN, Keyed
@@ -71,7 +72,7 @@ def restore_campaign(archive: Bundle) -> RestoredCampaign:
         last_user = User.objects.aggregate(last=Max("pk", default=0))["last"]
         campaign = _save_campaign(archive.manifest, rows)
     new = campaign.members.filter(removed_at=None, user__gt=last_user, user__is_active=True)
-    newcomers = [member.user for member in new.order_by("pk")]
+    newcomers = [member.user for member in new.order_by("pk") if member.user.has_address]
     return RestoredCampaign(campaign, newcomers, campaign.rules in ruleset_names())
 
 
@@ -100,6 +101,7 @@ def unpack_upload(user: User, file: IO[bytes], name: str) -> Upload:
         _check_dice_record(archive)
         _seat_uploader(user, rows[User], rows[Member])
         rows[Campaign][0].open_to_read = False
+        rows[models.DiscordLink] = []  # They would have the bot write to anyone whom it named.
         return Upload(name, archive.manifest, rows)
 
 
@@ -130,7 +132,7 @@ def _seat_uploader(user: User, people: list[User], members: list[Member]) -> Non
     own.role, own.removed_at = Role.GM, None
     for member in members:
         person = person_at[member.user_id]
-        address = person.email if person.is_active else member.former_email
+        address = person.email if person.has_address else member.former_email
         member.former_email = "" if member is own or member.removed_at else address
         person.become_stand_in()
     people[own.user_id - 1] = user
@@ -216,6 +218,10 @@ def _clean_row(row: Model) -> None:
         row.html = markdown.sanitize_html(row.html)
     if isinstance(row, models.Post | models.Revision):
         as_read_by(passages_of(row), None).with_results()
+    if isinstance(row, models.DiscordLink):
+        row.last_message_id = first_id_at(
+            row.fetched_at
+        )  # What they wrote before is not read again.
     if isinstance(row, models.Image):
         row.size = len(row.data)
         if row.content_type not in CONTENT_TYPES:

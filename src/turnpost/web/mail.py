@@ -18,8 +18,8 @@ from turnpost.messages import notices
 from turnpost.table.accounts import users
 from turnpost.table.boards.reading import demote_headings
 from turnpost.table.models import Letter, User
-from turnpost.table.models.outbox import Wants
-from turnpost.table.outbox import addresses, delivery, inbox
+from turnpost.table.models.outbox import Channel, Wants
+from turnpost.table.outbox import addresses, delivery, discord, inbox
 from turnpost.table.outbox.delivery import letters_to, undelivered_letters
 from turnpost.table.outbox.second_addresses import confirm_second_address, forget_second_addresses
 from turnpost.web.access import Access, Visit, account_page, campaign_page, or_404
@@ -133,6 +133,7 @@ def preferences(visit: Visit) -> HttpResponse:
         button="Save",
         sends_mail=addresses.sends_mail(),
         takes_mail=addresses.takes_mail(),
+        is_on_discord=discord.takes_letters(member),
         address=token and addresses.reply_address(token),
         subject_tag=token and addresses.subject_tag(token),
     )
@@ -153,12 +154,20 @@ def outbox(visit: Visit) -> HttpResponse:
     return visit.render(
         "mail/outbox.html",
         "settings",
-        letters=[(letter, addresses.address_of(letter)) for letter in letters],
+        letters=[(letter, _recipient(letter)) for letter in letters],
         arrivals=inbox.unread_arrivals(visit.actor)[:MOST_FAILURES_SHOWN],
         unreached=addresses.unreached_members(visit.campaign),
         mailbox_trouble=inbox.mailbox_trouble(),
         sends_mail=addresses.sends_mail(),
+        uses_discord=discord.uses_discord(visit.campaign),
+        discord_troubles=discord.discord_troubles(visit.actor),
     )
+
+
+def _recipient(letter: Letter) -> str:
+    if letter.channel == Channel.DISCORD and letter.user:
+        return f"{letter.user.name}, on Discord"
+    return addresses.address_of(letter)
 
 
 @require_POST

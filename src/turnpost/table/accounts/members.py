@@ -10,6 +10,7 @@ from turnpost.table.errors import Forbidden, Refused
 from turnpost.table.locking import write_as
 from turnpost.table.models import Campaign, Character, Invitation, Member, Role
 from turnpost.table.models.accounts import GM_ROLES, PLAYING_ROLES
+from turnpost.table.outbox.discord import forget_members
 from turnpost.table.outbox.notices import send_news
 from turnpost.table.permissions import check_plays
 from turnpost.table.reusing import reused
@@ -167,6 +168,8 @@ def _save_membership(member: Member) -> None:
     """Saves a new role or a removal, and takes away whatever the member may no longer hold."""
     member.save(update_fields=["role", "removed_at"])
     Invitation.objects.filter(replaces=member).update(expires_at=timezone.now())
+    if member.removed_at:
+        forget_members([member])
     if not member.plays:
         member.characters.update(member=None)
 

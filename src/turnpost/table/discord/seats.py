@@ -22,6 +22,7 @@ from turnpost.table.models import (
     Role,
     User,
 )
+from turnpost.table.models.accounts import DISCORD_ONLY
 from turnpost.table.models.keys import new_key, new_token
 from turnpost.table.models.outbox import Channel, Delivery
 from turnpost.table.outbox.delivery import start_afresh
@@ -40,7 +41,7 @@ def seat_of(campaign: Campaign, discord_id: int) -> Member | None:
 
 def new_discord_user(name: str) -> User:
     """An account with no address and no password, which only its Discord link can act for."""
-    user = User(name=clean_line(name, "A name", 60), email=f"{new_token()}@discord.invalid")
+    user = User(name=clean_line(name, "A name", 60), email=f"{new_token()}{DISCORD_ONLY}")
     user.set_unusable_password()
     user.save()
     return user

@@ -13,7 +13,8 @@ from turnpost.table.models.keys import Keyed, new_token
 
 T = TypeVar("T")
 
-NO_ADDRESS = ("@stand-in.invalid", "@discord.invalid")
+DISCORD_ONLY = "@discord.invalid"
+NO_ADDRESS = ("@stand-in.invalid", DISCORD_ONLY)
 """The endings of what is stored for somebody who has no address."""
 
 

@@ -83,6 +83,8 @@ def writes_from(user: User, sender: str) -> bool:
 def resend_confirmation(user: User) -> None:
     if not sends_mail():
         raise Refused("This server sends no mail, so there is no address to confirm.")
+    if not user.has_address:
+        raise Refused("You have given no address to confirm.")
     if user.email_confirmed:
         raise Refused(f"{user.email} is already confirmed.")
     if not notices.ask_to_confirm(user):

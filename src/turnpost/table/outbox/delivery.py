@@ -15,12 +15,14 @@ from turnpost.table.locking import write_as
 from turnpost.table.models import Invitation, Letter, Member, Round, Stage, User
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.models.outbox import Channel, Delivery, LetterKind
+from turnpost.table.outbox.discord import connection_trouble
 from turnpost.table.outbox.routing import reroute
 from turnpost.table.permissions import visible_rounds
 
 TIME_TO_SEND = timedelta(minutes=15)  # longer than a mail server may take to answer
 FIRST_WAIT, LONGEST_WAIT = timedelta(minutes=1), timedelta(hours=4)
 MOST_ATTEMPTS = 32  # about four days, as RFC 5321 advises
+LONGEST_WAIT_FOR_BOT = timedelta(minutes=15)
 KEPT_FOR = timedelta(days=365)
 
 
@@ -82,6 +84,19 @@ def send_again(member: Member) -> None:
 
 def start_afresh(letters: QuerySet[Letter]) -> None:
     letters.update(delivery=Delivery.WAITING, due_at=timezone.now(), attempts=0, trouble="")
+
+
+def reroute_stranded_letters() -> None:
+    """While the bot is away, those who can be mailed get their letters by mail."""
+    now = timezone.now()
+    waiting = Letter.objects.filter(channel=Channel.DISCORD, delivery=Delivery.WAITING)
+    stranded = waiting.filter(due_at__lt=now - LONGEST_WAIT_FOR_BOT)
+    if not (stranded.exists() and (why := connection_trouble())):
+        return
+    for pk in list(stranded.exclude(trouble=why).values_list("pk", flat=True)):
+        with transaction.atomic():
+            if stranded.filter(pk=pk).update(trouble=why):
+                reroute(Letter.objects.get(pk=pk))
 
 
 def gather_digests() -> None:

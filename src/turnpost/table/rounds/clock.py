@@ -15,11 +15,16 @@ from turnpost.table.cleaning import storable
 from turnpost.table.errors import OUTAGES
 from turnpost.table.locking import lock_campaign
 from turnpost.table.models import Heartbeat, Round, Stage
-from turnpost.table.outbox.inbox import inbox_is_drained
 from turnpost.table.outbox.notices import was_told
 from turnpost.table.play import Play, load_play
 from turnpost.table.rounds.announcing import alert_gms, send_reminders
-from turnpost.table.rounds.holds import CLOCK_FAILED, reason_to_wait
+from turnpost.table.rounds.holds import (
+    CLOCK_FAILED,
+    channels_behind,
+    describe_giving_up,
+    describe_waiting,
+    reason_to_wait,
+)
 from turnpost.table.rounds.lifecycle import (
     is_ready_to_publish_itself,
     save_and_schedule,
@@ -34,6 +39,7 @@ DOWNTIME = timedelta(minutes=10)
 LONGEST_GRACE = timedelta(hours=24)
 LEASE = timedelta(seconds=15)
 RETRY = timedelta(minutes=5)
+TELL_OF_WAITING_AFTER = timedelta(minutes=20)
 BATCH = 50
 
 
@@ -104,7 +110,7 @@ def _advance(play: Play, round: Round, now: datetime, ahead: PlayedRound | None)
     if play.game.paused_at:
         return save_and_schedule(play, round)
     if round.stage == Stage.OPEN and round.deadline and round.deadline <= now:
-        if not inbox_is_drained(play.campaign, round.deadline):
+        if _waits_for_a_channel(round, round.deadline, now):
             return None  # look again when the lease runs out
         stop_taking_orders(play, round)
     elif round.remind_at and round.remind_at <= now:
@@ -113,6 +119,17 @@ def _advance(play: Play, round: Round, now: datetime, ahead: PlayedRound | None)
     if is_ready_to_publish_itself(play, round):
         return publish(play, round, by_gm=False, ahead=ahead)
     return save_and_schedule(play, round)
+
+
+def _waits_for_a_channel(round: Round, deadline: datetime, now: datetime) -> bool:
+    """Whether orders from before the deadline may yet come in. The GMs hear of a long wait."""
+    behind = channels_behind(round.campaign, deadline)
+    waits = any(now < until for until in behind.values())
+    if behind and now > deadline + TELL_OF_WAITING_AFTER:
+        news = describe_waiting(behind) if waits else describe_giving_up(behind)
+        if not was_told(round, news):
+            alert_gms(round, news)
+    return waits
 
 
 def _try_again_later(round: Round, error: Exception) -> None:

@@ -1,7 +1,7 @@
 """Why the live round waits for the GM. It is worked out when asked, so it is never out of date."""
 
-from collections.abc import Iterator
-from datetime import timedelta
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -9,7 +9,9 @@ from turnpost.engine.moves.round import awaits_story
 from turnpost.engine.stunts import stunts_in
 from turnpost.errors import TurnpostError, listed
 from turnpost.table.errors import Refused
-from turnpost.table.models import Claim, Stage, Undo
+from turnpost.table.models import Campaign, Claim, Stage, Undo
+from turnpost.table.models.outbox import Channel
+from turnpost.table.outbox import discord, inbox
 from turnpost.table.play import Play
 from turnpost.table.rounds.resolution import (
     given_orders,
@@ -95,6 +97,31 @@ def refuse_open_claims(play: Play, *, late_too: bool = False) -> None:
         raise Refused(f"First accept or decline what is claimed by {listed(names)}.")
 
 
+def channels_behind(campaign: Campaign, deadline: datetime) -> dict[Channel, datetime]:
+    """The channels that may hold orders from before a deadline, with how long to wait for each."""
+    behind = {}
+    if not inbox.inbox_is_drained(campaign, deadline):
+        behind[Channel.MAIL] = deadline + inbox.LONGEST_WAIT_FOR_INBOX
+    if not discord.has_caught_up(campaign, deadline):
+        behind[Channel.DISCORD] = deadline + discord.longest_wait()
+    return behind
+
+
+def describe_waiting(channels: Iterable[Channel]) -> str:
+    return (
+        f"The deadline has passed, and the round waits for orders that {_names(channels)} may "
+        "still hold. The outbox says what is wrong. You can close the round yourself."
+    )
+
+
+def describe_giving_up(channels: Iterable[Channel]) -> str:
+    return f"The round has closed without the orders that {_names(channels)} may still hold."
+
+
+def _names(channels: Iterable[Channel]) -> str:
+    return listed("mail" if channel == Channel.MAIL else channel.label for channel in channels)
+
+
 def clock_trouble(play: Play) -> str:
     """What keeps the clock from closing or publishing the live round, if it should have by now."""
     round, game = play.round, play.game
@@ -103,6 +130,8 @@ def clock_trouble(play: Play) -> str:
     if round.stage == Stage.OPEN:
         if round.deadline is None or timezone.now() < round.deadline + OVERDUE:
             return ""
+        if behind := channels_behind(play.campaign, round.deadline):
+            return describe_waiting(behind)
         trouble = "The deadline has passed, and the clock has yet to close the round."
     else:
         trouble = ""
