@@ -55,8 +55,9 @@ from turnpost.engine.move import Move, move_range
 from turnpost.engine.moves.events import move_events
 from turnpost.engine.moves.game import Harm, MoveRules
 from turnpost.engine.moves.kit import moves_of, own_notation
-from turnpost.engine.moves.playing import PlayedMove, move_targets, play_move
+from turnpost.engine.moves.playing import PlayedMove, play_move
 from turnpost.engine.moves.tactics import MoveTactics, suggest_moves
+from turnpost.engine.moves.targets import move_targets
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.odds import AttackOdds, AttackResult, OddsCalculator, UnopposedOdds
 from turnpost.engine.orders import (

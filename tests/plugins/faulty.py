@@ -14,7 +14,7 @@ METHODS = [
     *("actions", "read_order", "write_order", "check_order", "own_dice", "suggest", "resolve"),
     *("blank_sheet", "order_help", "is_dead", "refit", "check_skill"),
     *("usual_conditions", "upgrade_saved", "set_gauge"),
-    *("follow_renames", "player_counters", "add_to_counter"),
+    *("follow_renames", "player_counters", "add_to_counter", "reach_of", "closing_actions"),
 ]
 STARTER = """\
 fighters:

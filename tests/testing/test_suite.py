@@ -9,7 +9,17 @@ import pytest
 
 from tests.engine.toy import Hurt, Toy, ToySheet
 from tests.files.fights import EXAMPLES
-from turnpost.ruleset import EVERYONE, GM_ALONE, Action, Event, Order, Outcome, secret
+from turnpost.ruleset import (
+    EVERYONE,
+    GM_ALONE,
+    Action,
+    Event,
+    Fighter,
+    Order,
+    Outcome,
+    common_verb,
+    secret,
+)
 from turnpost.testing import conformance
 
 OURS = [
@@ -99,8 +109,39 @@ def rolling(key, times, words="A roll."):
     return telling(event)
 
 
+class Walking(Sound):
+    verbs = (*Sound.verbs, common_verb("go"))
+
+    def is_up(self, fighter):
+        return super().is_up(fighter) and not fighter.has_escaped
+
+
+class Forgetful(Walking):
+    def resolve(self, *args):
+        after, events = super().resolve(*args)
+        anew = (Fighter(fighter.sheet, fighter.state) for fighter in after.fighters.values())
+        return Outcome(after.with_fighters(anew), events)
+
+
+class Surveying(Walking):
+    def resolve(self, *args):
+        after, events = super().resolve(*args)
+        return Outcome(after, [*events, Event("survey", EVERYONE, f"See {[*after.places]}.")])
+
+
+class Lingering(Walking):
+    def is_up(self, fighter):
+        return fighter.has_escaped or super().is_up(fighter)
+
+    def suggest(self, fighter, fight):
+        return Order((Action("go", place="back lane"),) * bool(fight.places and fighter.can_act))
+
+
 TICKS = count()
 DESERVING = [
+    ("places are kept and stay secret", Forgetful, "lost where somebody is"),
+    ("places are kept and stay secret", Surveying, "priest hole is hidden"),
+    ("places are kept and stay secret", Lingering, "is still up"),
     ("the starter plays", changed(starter="fighters: [{name: Orc}]"), '"side" is missing'),
     ("the starter plays", changed(starter=Sound.starter.split("\n")[0]), "needs a round"),
     ("the starter plays", changed(starter="fighters: [{name: A, side: b}]"), "with a player"),

@@ -9,7 +9,7 @@ from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.orders import candidate_moves
-from turnpost.engine.moves.playing import is_helpful
+from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.orders import GO, PASS, Action, Order, OrderError, Takes, Verb
 from turnpost.engine.validation import named
 from turnpost.errors import counted

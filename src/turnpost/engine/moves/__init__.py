@@ -8,6 +8,7 @@ Start at `playing`, which rolls one move and applies its effects:
     checking   whether a move that is being saved names anything unknown
     renaming   following a stat, a counter or a condition to its new name
     orders     `use MOVE on TARGET`: checking it, and the dice that its owner sees
+    targets    whom a move goes against when its turn comes
     round      playing the moves of a game that leaves them to the engine
     events     telling a move, and keeping an NPC's numbers secret
     odds       exact odds and trial rolls

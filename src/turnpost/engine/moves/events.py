@@ -15,7 +15,8 @@ from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.formulas import uses_stats
 from turnpost.engine.move import DOUBLE, HALF
 from turnpost.engine.moves.counters import counters_of
-from turnpost.engine.moves.playing import HITS, Amount, Check, Effect, PlayedMove, is_helpful
+from turnpost.engine.moves.playing import HITS, Amount, Check, Effect, PlayedMove
+from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.reach import out_of_reach_event
 from turnpost.engine.redaction import hide_names

@@ -15,8 +15,9 @@ from turnpost.engine.move import Move
 from turnpost.engine.moves.checking import move_faults
 from turnpost.engine.moves.kit import moves_of, own_moves
 from turnpost.engine.moves.orders import check_moves, numbered_actions
-from turnpost.engine.moves.playing import HITS, Effect, move_targets, play_move
+from turnpost.engine.moves.playing import HITS, Effect, play_move
 from turnpost.engine.moves.round import resolve_with_moves
+from turnpost.engine.moves.targets import move_targets
 from turnpost.engine.odds import AttackOdds, AttackResult
 from turnpost.engine.orders import PASS, Action, Order, use_move
 from turnpost.engine.places import NO_PLACES

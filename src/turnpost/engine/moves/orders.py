@@ -9,7 +9,8 @@ from turnpost.engine.move import TARGET_LIMIT, Move
 from turnpost.engine.moves.counters import pay_for
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import kit_of, moves_of
-from turnpost.engine.moves.playing import is_helpful, is_secret, roll_bonuses, within_range
+from turnpost.engine.moves.playing import is_secret, roll_bonuses
+from turnpost.engine.moves.targets import is_helpful, within_range
 from turnpost.engine.orders import Action, Order, OrderError, OwnRoll, use_move
 from turnpost.engine.tactics import Tactics
 from turnpost.engine.validation import describe_unknown

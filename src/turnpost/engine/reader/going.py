@@ -8,6 +8,7 @@ import re
 from turnpost.engine.orders import GO, Action, OrderError
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.move_text import Use
+from turnpost.errors import listed, quoted
 
 _CLAUSE = re.compile(
     r"(?:\A|[;.!\n]|\bthen\b)[ \t]*+(?P<clause>(?P<subject>I )?go (?P<link>to|towards?) "
@@ -43,8 +44,12 @@ def find_going(text: str, context: OrderContext) -> Use | None:
 def _refuse_unknown_place(clause: re.Match[str], context: OrderContext) -> None:
     """A bare "go to cellar" is meant as an order, while "I go to sleep" is prose."""
     name = re.split(_END, clause["rest"])[0]
-    if not clause["subject"] and "•" not in name and len(name.split()) <= _LONGEST_UNKNOWN:
-        try:
-            context.fight.check_destination(context.fighter, name)
-        except OrderError as error:
-            raise OrderError(f'{error} For the GM to judge it, write "I go ...".') from None
+    if clause["subject"] or "•" in name or len(name.split()) > _LONGEST_UNKNOWN:
+        return
+    kind, names = "fighter", list(context.known)
+    if clause["link"].lower() == "to":
+        kind, names = "place", list(context.places)
+    raise OrderError(
+        f"There is no {kind} {quoted(name)}. Use {listed(map(quoted, names), 'or')}. "
+        'For the GM to judge it, write "I go ...".'
+    )

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.moves.kit import moves_of
-from turnpost.engine.moves.playing import is_helpful
+from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.order_checks import can_come_next, menu_of_verbs, move_can_come_next
 from turnpost.engine.orders import (
     ACTION_LIMIT,

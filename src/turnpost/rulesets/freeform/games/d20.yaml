@@ -19,6 +19,7 @@ house_rules:
   check: 1d20+@stat
   moves:
     - name: strike
+      range: 0
       roll: 1d20+@str+@training
       against: "@ac"
       hit: {damage: "@weapon+@str"}
@@ -31,6 +32,7 @@ house_rules:
       critical: {natural: 20, damage: double dice}
       fumble: {natural: 1}
     - name: trip
+      range: 0
       save: 1d20+@dex
       against: 10+@str
       hit: {condition: prone}

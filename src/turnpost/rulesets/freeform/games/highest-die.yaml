@@ -17,12 +17,14 @@ house_rules:
   check: "@{stat}d6kh1"
   moves:
     - name: close in
+      range: 0
       roll: "@{scrap}d6kh1"
       bands:
         - {name: in full, against: 6, damage: 2}
         - {name: at a price, against: 4, damage: 2, user: {damage: 1}}
       miss: {words: "{target} is quicker.", user: {damage: 1}}
     - name: go all out
+      range: 0
       spends: {Grit: 1}
       roll: "@{scrap}d6kh1+1"
       bands:

@@ -17,6 +17,7 @@ house_rules:
   check: 1d100-@stat    # At 0 or less, the check succeeds.
   moves:
     - name: strike
+      range: 0
       roll: 1d100
       bands:
         - {name: fine, under: "@melee/4", damage: "@weapon+3", reduced_by: "@armor"}

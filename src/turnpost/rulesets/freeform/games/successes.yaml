@@ -17,6 +17,7 @@ house_rules:
   check: "@{stat}d10>=8"
   moves:
     - name: strike
+      range: 0
       roll: "@{melee}d10>=8"
       bands:
         - {name: telling, against: "@guard+2", damage: "@weapon+2", reduced_by: "@armor"}

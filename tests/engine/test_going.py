@@ -1,0 +1,128 @@
+"""Going and reach beyond the rule cases: suggested orders, odds, secrets and a hosted round."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import turnpost
+from tests.rulesets.coverage import ROOT
+from turnpost.dice import SeededDice
+from turnpost.engine.initiative import roll_initiative
+from turnpost.engine.moves.odds import move_odds
+from turnpost.engine.order_checks import legal_actions
+from turnpost.engine.orders import Order
+from turnpost.engine.round import RoundInput, play_round, read_order
+from turnpost.engine.secrets import PUBLIC
+from turnpost.files.parsing import load_yaml
+from turnpost.forecast.chances import chances_of
+
+EXAMPLES = {game: Path(ROOT, "examples", f"{game}-places.yaml") for game in ("3d6", "freeform")}
+
+
+def start(game, *steps, **changes):
+    file = load_yaml(EXAMPLES[game].read_text()) | {"steps": list(steps), "expect": {}}
+    return turnpost.play(file | changes).fight
+
+
+def move_to(fighter, place):
+    return {"move_to": {"fighter": fighter, "place": place}}
+
+
+def suggested(fight, name):
+    order = fight.rules.suggest(fight.fighters[name], fight)
+    assert fight.rules.check_order(order, fight.fighters[name], fight).actions == order.actions
+    return fight.rules.write_order(order)
+
+
+@pytest.mark.parametrize("game", EXAMPLES)
+def test_the_example_comes_out_as_it_expects(game):
+    played = turnpost.play(EXAMPLES[game])
+    assert (played.differences, played.warnings) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "name", "order"),
+    [
+        ("3d6", [], "Courier", "go toward Marlow; attack Marlow or Juno with baton"),
+        ("3d6", [move_to("Courier", "ramp")], "Courier", "go toward Marlow"),
+        ("3d6", [move_to("Juno", "hangar")], "Courier", "attack Juno with baton"),
+        ("3d6", [], "Sentry", "go to cargo stacks; attack Juno or Marlow with carbine"),
+        ("3d6", [move_to("Juno", "hangar")], "Sentry", "attack Juno or Marlow with carbine"),
+        ("3d6", [{"set": {"fighter": "Sentry", "ht": 5}}], "Sentry", "go to shuttle"),
+        ("freeform", [], "Chief", "go toward Torvald; use axe on Torvald or Isaude"),
+        ("freeform", [], "Archer", "go to mill; use bow on Isaude or Torvald"),
+        ("freeform", [move_to("Archer", "road")], "Isaude", "use flame fan on Archer"),
+        ("freeform", [{"adjust": {"fighter": "Chief", "by": -8}}], "Chief", "go to woods"),
+    ],
+)
+def test_suggested_orders_close_in_take_cover_and_flee(game, steps, name, order):
+    assert suggested(start(game, *steps), name) == order
+
+
+def test_the_odds_count_the_going_and_the_cover():
+    def chance(fight, name, text):
+        return chances_of(fight, name, read_order(fight, name, text))[0].outcomes["missed"]
+
+    fight = start("3d6", move_to("Sentry", "cargo stacks"))
+    in_the_open = chance(fight, "Juno", "attack Courier")
+    at_four_less = chance(fight, "Juno", "attack Courier (-4)")
+    assert in_the_open < at_four_less == chance(fight, "Juno", "attack Sentry")
+    assert chance(fight, "Juno", "go to hangar; attack Courier") == at_four_less
+
+    fight = start("freeform", move_to("Torvald", "mill"))
+    from_afar = chance(fight, "Archer", "use bow on Torvald")
+    assert (from_afar, chance(fight, "Archer", "go to mill; use bow on Torvald")) == (
+        0.5,
+        pytest.approx(0.4),
+    )
+
+
+def test_the_odds_are_of_the_first_target_in_reach():
+    fight = start("3d6", move_to("Courier", "airlock"))
+    order = read_order(fight, "Marlow", "attack Sentry or Courier")
+    assert [odds.target for odds in chances_of(fight, "Marlow", order)] == ["Courier"]
+
+
+def test_a_move_can_be_tried_out_on_somebody_who_is_far_off():
+    fight = start("freeform")
+    assert move_odds(fight.house.moves[0], "Torvald", "Chief", fight).outcomes["hit"] > 0
+
+
+def test_the_dice_shown_on_locking_belong_to_the_attack_and_not_to_the_going():
+    for game, name, text, expected in (
+        ("3d6", "Marlow", "go to hangar; attack Sentry", ("Marlow/attack", 1, 11)),
+        ("freeform", "Torvald", "go to ford; use axe on Chief", ("Torvald/1/roll", 1, None)),
+    ):
+        fight = start(game)
+        [own] = fight.rules.own_dice(read_order(fight, name, text), fight.fighters[name], fight)
+        assert (own.key, own.action, own.against) == expected
+
+
+def test_a_free_form_round_of_going_and_moves_needs_no_outcome():
+    fight = start("freeform")
+    for text, needs_story in (("go to ford", False), ("go to ford; I wave", True)):
+        orders = RoundInput({"Torvald": read_order(fight, "Torvald", text)})
+        assert play_round(fight, orders, SeededDice("seed", ""))[1].needs_story == needs_story
+
+
+@pytest.mark.parametrize("game", EXAMPLES)
+def test_a_hidden_place_and_a_hidden_fighter_who_roams_change_nothing_that_players_read(game):
+    file = load_yaml(EXAMPLES[game].read_text())
+    lair = {"name": "lair", "hidden": True, "near": {file["places"][1]["name"]: 1}}
+    lurker = file["fighters"][-1] | {"name": "Lurker", "hidden": True, "at": "lair"}
+    plain = start(game)
+    secret = start(game, places=[*file["places"], lair], fighters=[*file["fighters"], lurker])
+    choose = Random(1).choice
+    for number in range(8):
+        dice = SeededDice("roaming", str(number))
+        plain, secret = roll_initiative(plain, dice), roll_initiative(secret, dice)
+        orders = {f.name: Order((choose(legal_actions(plain, f.name)),)) for f in plain.standing()}
+        orders = {
+            n: plain.rules.check_order(o, plain.fighters[n], plain) for n, o in orders.items()
+        }
+        roams = [a for a in legal_actions(secret, "Lurker") if a.place]
+        hidden = {"Lurker": Order((choose(roams),))} if roams else {}
+        plain, without = play_round(plain, RoundInput(orders), dice)
+        secret, with_them = play_round(secret, RoundInput(orders | hidden), dice)
+        assert with_them.view(PUBLIC) == without.view(PUBLIC)
