@@ -13,6 +13,7 @@ from turnpost.table.archive import export_campaign
 from turnpost.table.boards.images import read_picture
 from turnpost.table.boards.reading import find_image
 from turnpost.table.boards.scenes import open_thread
+from turnpost.table.dice_record import record_file
 from turnpost.table.errors import Forbidden
 from turnpost.table.models import Campaign, Undo
 from turnpost.table.play import load_play
@@ -76,11 +77,12 @@ def test_a_map_is_prepared_in_silence_and_shown_when_the_fight_begins(party):
 
 def test_nothing_of_the_next_map_is_posted_between_fights(fight):
     take_gm_step(fight.gm, "end")
-    posts = fight.campaign.posts.count()
+    posts, record = fight.campaign.posts.count(), record_file(fight.campaign)
     entry = take_gm_step(fight.gm, "add_place", {"name": "pier", "near": {"dock": 3}})
     undo_step(fight.gm, entry.key)
     take_gm_step(fight.gm, "clear_places")
     assert fight.campaign.posts.count() == posts
+    assert record_file(fight.campaign) == record
 
 
 def test_a_move_is_posted_and_can_be_undone(fight):
@@ -115,6 +117,9 @@ def test_a_pending_order_follows_a_rename_and_falls_with_its_place(fight):
 
     order = Order((Action("run", place="street"),))
     save_order(fight.gm, fight.round.key, fight.seat("Wren"), order, None)
+    slip = take_gm_step(fight.gm, "change_place", {"place": "Street", "name": "Hihg Street"})
+    undo_step(fight.gm, slip.key)
+    assert (plan().order.actions[0].place, plan().problem) == ("street", "")
     take_gm_step(fight.gm, "change_place", {"place": "Street", "name": "High Street"})
     assert (plan().given.text, plan().problem) == ("run to High Street", "")
     take_gm_step(fight.gm, "remove_place", "high street")

@@ -83,6 +83,17 @@ def test_a_picture_is_uploaded_pinned_and_removed(party):
     assert party.play.fight.places.picture is None
 
 
+def test_the_desks_own_forms_take_the_same_steps(party):
+    def apply(step, **typed):
+        open_tab(party.gm, "step", party, step).press("Apply", typed)
+
+    apply("add_place", name="pier", near="dock: 12\nyard: 30")
+    apply("change_place", place="pier", near="yard: 0", exit="Yes")
+    apply("move_to", fighter="Wren", place="pier")
+    pier = party.play.fight.places["pier"]
+    assert (pier.near, pier.exit, position(party, "Wren").at) == ({"dock": 12}, True, "pier")
+
+
 def test_only_the_gms_sheet_form_offers_places(party):
     assert "cellar" in open_tab(party.gm, "new-sheet", party).choices("at")
     assert "at" not in open_tab(party.ann, "new-sheet", party).fields

@@ -151,7 +151,7 @@ def take_steps(
         if isinstance(step, ChangeSheet):
             _follow_renames(play, before, after, step)
         elif isinstance(step, ChangePlace) and step.name:
-            _follow_place_rename(play, step.place, step.name)
+            follow_place_rename(play, step.place, step.name)
     goes_on = round is not None and _goes_on(before, after)
     if round and goes_on:
         refuse_changing_seen_dice(round, before, after)
@@ -278,7 +278,9 @@ def _follow_renames(play: Play, before: AnyFight, after: AnyFight, step: ChangeS
     _rewrite_orders(play, follow)
 
 
-def _follow_place_rename(play: Play, old: str, new: str) -> None:
+def follow_place_rename(play: Play, old: str, new: str) -> None:
+    """Keeps stored orders meaning the same place under its new name."""
+
     def follow(action: Action, owner: int) -> Action:
         return action._replace(place=new) if action.place.casefold() == old.casefold() else action
 

@@ -7,6 +7,7 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.initiative import initiative_events
 from turnpost.engine.orders import PASS
+from turnpost.engine.place_steps import ChangePlace
 from turnpost.engine.reports import Report, status_rows
 from turnpost.engine.round import read_order
 from turnpost.engine.saving import load_report
@@ -41,7 +42,11 @@ from turnpost.table.rounds.history import (
 from turnpost.table.rounds.lifecycle import new_round, review_round, save_and_schedule, void_round
 from turnpost.table.rounds.map_editing import changes_only_looks
 from turnpost.table.rounds.resolution import plan_orders
-from turnpost.table.rounds.steps import note_steps_after_preview, refuse_changing_seen_dice
+from turnpost.table.rounds.steps import (
+    follow_place_rename,
+    note_steps_after_preview,
+    refuse_changing_seen_dice,
+)
 
 _WHAT_FOLLOWS = {
     Undo.RULE_AGAIN: "It will be ruled again, with the same orders and the same dice.",
@@ -117,6 +122,9 @@ def undo_step(member: Member, entry_key: str, reason: str = "") -> None:
         if play.lineup:
             play.lineup -= {fighter.name for fighter in brought_in_by(entry, play.campaign)}
         _go_back_before(play, entry, _fight_before(entry, play), report)
+        for step in reversed(json.loads(entry.steps)):
+            if "name" in (change := step.get(ChangePlace.key, ())):
+                follow_place_rename(play, change["name"], change["place"])
         if play.round and not changes_only_looks(undone):
             refuse_changing_seen_dice(play.round, before, play.fight)
             note_steps_after_preview(play.round, f"undoing {title.lower()}")

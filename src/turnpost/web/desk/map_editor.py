@@ -51,7 +51,7 @@ class _PlaceFields(forms.Form):
         required=False,
         min_value=0,
         max_value=COVER_LIMIT,
-        help_text=f"How much harder it is to shoot those there. {USUAL_COVER} is half the body.",
+        help_text=f"How much harder it is to shoot anyone there: {USUAL_COVER} for half the body.",
     )
     exit = forms.BooleanField(required=False, label="An exit from the fight")
     hidden = forms.BooleanField(required=False, label="Hidden from the players")
@@ -86,8 +86,9 @@ class _AddPlaceForm(_EditorForm, _PlaceFields):
     def add_fields(self, play: Play) -> None:
         # So that a whole map can be typed in, one place after another.
         self.fields["name"].widget.attrs["autofocus"] = "added" in self.visit.request.GET
-        if places := list(play.fight.places):
-            self.fields["near"] = _place_field("Next to", play, initial=places[-1])
+        if places := play.fight.places:
+            known = [name for name in places if name not in places.hidden]
+            self.fields["near"] = _place_field("Next to", play, initial=[None, *known][-1])
             self.fields["yards"] = forms.IntegerField(min_value=1, max_value=YARD_LIMIT)
         self.order_fields(["name", "near", "yards"])
 

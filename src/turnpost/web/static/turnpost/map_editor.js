@@ -18,6 +18,7 @@
   const namesOf = ({ dataset }) => (dataset.fighters ? JSON.parse(dataset.fighters) : [dataset.fighter]);
   const places = () => [...board.querySelectorAll("[data-place]")];
   const pictureBox = () => board.querySelector("[data-picture]")?.dataset.picture.split(" ").map(Number);
+  const onPicture = (percent) => Math.min(Math.max(percent, 0), 100);
   const movable = (element) => element.closest(pictureBox() ? `${TOKENS}, [data-place]` : TOKENS);
 
   function hold(element) {
@@ -46,7 +47,7 @@
   function pinOfHeld() {
     const [left, top, width, height] = pictureBox();
     const shares = [(+held.dataset.x + offset[0] - left) / width, (+held.dataset.y + offset[1] - top) / height];
-    return shares.map((share) => Math.round(Math.min(Math.max(share, 0), 1) * 1000) / 10);
+    return shares.map((share) => onPicture(Math.round(share * 1000) / 10));
   }
 
   function savePin() {
@@ -160,10 +161,10 @@
       all.at((here + arrow[0] + arrow[1]) % all.length).focus();
     } else if (place && pictureBox()) {
       if (held !== place) hold(place);
-      const [, , width, height] = pictureBox();
-      const share = event.shiftKey ? 0.1 : 0.02;
-      shiftTo(offset[0] + arrow[0] * share * width, offset[1] + arrow[1] * share * height);
-      const [across, down] = pinOfHeld().map(Math.round);
+      const [left, top, width, height] = pictureBox();
+      const stride = event.shiftKey ? 10 : 2;
+      const [across, down] = pinOfHeld().map((share, axis) => onPicture(Math.round(share) + arrow[axis] * stride));
+      shiftTo(left + (across * width) / 100 - held.dataset.x, top + (down * height) / 100 - held.dataset.y);
       status.textContent = `${across}% across and ${down}% down. Press Enter to keep it there.`;
     } else return;
     event.preventDefault();
