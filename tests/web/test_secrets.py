@@ -9,20 +9,24 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
+from tests.maps.hosted import add_places
 from tests.messages.test_answering import say
 from tests.table.fights import make_party
 from tests.table.helpers import client_of, image_file, url
 from tests.web.routes import ROUTES, furnish, nothing, page
 from tests.web.test_access import PATHS
 from turnpost.table import dice_record
-from turnpost.table.boards.images import read_picture
+from turnpost.table.boards.images import read_picture, read_portrait, set_portrait
+from turnpost.table.boards.maps import map_png
 from turnpost.table.boards.pages import PageSettings, add_picture, create_page
 from turnpost.table.boards.posts import NewPost, edit_post, write_post
 from turnpost.table.boards.rolls import post_roll
 from turnpost.table.boards.scenes import open_thread
 from turnpost.table.models import Undo
 from turnpost.table.models.keys import KEY_PATTERN
+from turnpost.table.rounds.history import results_of
 from turnpost.table.rounds.lifecycle import start_fight
+from turnpost.table.rounds.map_editing import set_map_picture
 from turnpost.table.rounds.steps import take_gm_step
 from turnpost.table.rounds.undo import undo_round
 from turnpost.table.sheets import add_sheets
@@ -165,6 +169,50 @@ def test_a_secret_with_no_open_effect_changes_no_page(db, monkeypatch, secret):
     plain = pages_of_a_player(monkeypatch)
     other = pages_of_a_player(monkeypatch, SECRETS[secret], captain)
     assert "What happened in turn 2" in plain["fight"][1]
+    for name in plain:
+        assert other[name] == plain[name], name
+
+
+def cellar(table):
+    """A hidden place that would be a short cut, and change the shape of any diagram."""
+    name = f"cellar {table.campaign.log.count()}"
+    ways = {"dock": 5, "street": 5}
+    add_places(table, [{"name": name, "near": ways, "hidden": True, "pin": [0.25, 0.3]}])
+    return name
+
+
+def lurker(table, at="dock"):
+    """Hidden, with a portrait, and of a side that would take a shape and a line in the key."""
+    sheet = SNIPER | {"name": f"Lurker {table.campaign.log.count()}", "side": "ghosts", "at": at}
+    [character] = add_sheets(table.gm, [sheet])
+    set_portrait(table.gm, character, read_portrait(image_file().read()))
+
+
+def lurker_in_a_cellar(table):
+    lurker(table, cellar(table))
+
+
+@pytest.mark.parametrize(
+    ("secret", "has_picture"), [(cellar, False), (lurker, False), (lurker_in_a_cellar, True)]
+)
+def test_a_secret_changes_no_byte_of_a_players_maps(db, monkeypatch, secret, has_picture):
+    def seen_with(secret):
+        pictures = []
+
+        def prepare(table):
+            if not table.play.fight.places:
+                add_places(table)
+                if has_picture:
+                    set_map_picture(table.gm, read_picture(image_file().read()))
+            secret(table)
+
+        def draw(table):
+            pictures.append(map_png(table.campaign, results_of(table.played, table.ann).map))
+
+        return pages_of_a_player(monkeypatch, prepare, afterwards=draw) | {"PNG": pictures}
+
+    plain, other = seen_with(nothing), seen_with(secret)
+    assert all('data-place="yard"' in plain[name][1] for name in ("fight", "round", "talk"))
     for name in plain:
         assert other[name] == plain[name], name
 

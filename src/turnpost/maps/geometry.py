@@ -129,7 +129,7 @@ class Floor:
     def take_first_free(self, centres: Iterable[Point], width: float, height: float) -> Box | None:
         """Takes a box of this size at the first of these points that has room for it."""
         for centre in centres:
-            box = self._within_edges(Box.around(centre, width, height))
+            box = self.within_edges(Box.around(centre, width, height))
             if not any(map(box.overlaps, self._taken)):
                 return self.take(box)
         return None
@@ -139,8 +139,8 @@ class Floor:
         if box := self.take_first_free(points_around(centre), width, height):
             return box
         below = Box(centre[0] - width / 2, self.bottom + self.MARGIN, width, height)
-        return self.take(self._within_edges(below))
+        return self.take(self.within_edges(below))
 
-    def _within_edges(self, box: Box) -> Box:
+    def within_edges(self, box: Box) -> Box:
         left = max(min(box.left, self.width - self.MARGIN - box.width), self.MARGIN)
         return Box(left, max(box.top, self.MARGIN), box.width, box.height)

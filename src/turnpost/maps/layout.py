@@ -113,7 +113,8 @@ class _Layout:
                 cluster = gather(tokens, (SMALL._replace(columns=3, rows=2),), most_apart=3)
             size = snug_size(place, cluster)
             # Of the boxes beside the pin, the best hides the least of the ways.
-            beside = [box for box in _boxes_beside(pin, *size) if box.bottom <= picture.bottom + 20]
+            boxes = map(self._floor.within_edges, _boxes_beside(pin, *size))
+            beside = [box for box in boxes if box.bottom <= picture.bottom + 20]
             beside.sort(key=lambda box: sum(map(box.holds, on_ways)))
             room = self._floor.take_first_free((box.centre for box in beside), *size)
             room = room or self._floor.take_near(pin, *size)
@@ -134,13 +135,14 @@ class _Layout:
             self._cards[place.name] = Card(place, room, cluster)
 
     def _route_of(self, way: MapWay) -> Curve:
-        """Straight, unless it would then pass under a card of the diagram, and seem to join it."""
+        """Straight between pins. Any other way bends round the cards that it does not join."""
         one, other = self._cards[way.start].footing, self._cards[way.end].footing
         a, b = one.centre, other.centre
         if one.top == other.top:  # Cards of one row are joined by a level line.
             a, b = (a[0], min(a[1], b[1])), (b[0], min(a[1], b[1]))
-        cards = (card for card in self._cards.values() if card.pin is None)
-        obstacles = [card.box.grown(4) for card in cards if card.box not in (one, other)]
+        ends = self._cards[way.start], self._cards[way.end]
+        others = () if all(card.pin for card in ends) else self._cards.values()
+        obstacles = [card.box.grown(4) for card in others if card not in ends]
         routes = []
         for by in _BOWS if len(self._view.ways) <= _MANY_WAYS else [0]:
             pull = Curve.bowed(a, b, by).pull

@@ -114,7 +114,7 @@ def _draw_group(group: Group, cell: Box, style: Style, sides: Sequence[str]) -> 
     centre = (cell.centre[0], cell.top + radius + 2)
     is_one_side, is_down = all(t.side == first.side for t in group), all(t.is_down for t in group)
     side = sides.index(first.side)
-    colour = _colour(side) if is_one_side and not is_down else "edge"
+    colour = _colour(side) if is_one_side and not is_down else "quiet"
     # The clear panel is what a finger hits.
     shapes: list[Shape] = [Panel(cell, 6, "")]
     if len(group) > 1:
