@@ -58,7 +58,7 @@ from turnpost.engine.moves.kit import moves_of, own_notation
 from turnpost.engine.moves.playing import PlayedMove, play_move
 from turnpost.engine.moves.tactics import MoveTactics, suggest_moves
 from turnpost.engine.moves.targets import move_targets
-from turnpost.engine.narrator import Narrator
+from turnpost.engine.narrator import Narrator, place_in_prose
 from turnpost.engine.odds import AttackOdds, AttackResult, OddsCalculator, UnopposedOdds
 from turnpost.engine.orders import (
     PASS,
@@ -193,6 +193,7 @@ __all__ = [
     "own_notation",
     "phrases",
     "picks",
+    "place_in_prose",
     "plain_text",
     "play_move",
     "quoted",

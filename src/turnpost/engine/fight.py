@@ -223,8 +223,11 @@ class Fight(Generic[SheetT, StateT, HouseT]):
         at, toward = position.at, position.toward
         words: Words = preposition + at
         if toward:
-            left = counted(self.places[at].near[toward] - position.yards, "yard")
-            words = f"between {at} and {toward}, {left} from {toward}"
+            # One spot has one name, from whichever end it was reached.
+            first, last = (name for name in self.places if name in position.places)
+            length = self.places[at].near[toward]
+            yards = position.yards if at == last else length - position.yards
+            words = f"between {first} and {last}, {counted(yards, 'yard')} from {last}"
         for name in position.places:
             words = secret(self.place_audience(name), words, "somewhere unseen")
         return words

@@ -2,8 +2,9 @@
 
 import json
 import random
+import re
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given
@@ -94,18 +95,22 @@ def on_a_random_map(seed):
     return fight
 
 
+def any_move_or_action(fight, fighter, rng):
+    others = tuple(rng.sample(list(fight.fighters), 2))
+    return rng.choice(
+        [
+            *(any_action(fight, fighter, rng) for _ in range(4)),
+            Action("run", place=rng.choice(list(fight.places))),
+            Action("run", others[:1]),
+            Action("use", others[: rng.randint(1, 2)], move=rng.choice(MOVES)["name"]),
+        ]
+    )
+
+
 def any_order(fight, name, rng):
     fighter, order = fight.fighters[name], Order()
     for _ in range(rng.randint(0, 14)):
-        others = tuple(rng.sample(list(fight.fighters), 2))
-        action = rng.choice(
-            [
-                *(any_action(fight, fighter, rng) for _ in range(4)),
-                Action("run", place=rng.choice(list(fight.places))),
-                Action("run", others[:1]),
-                Action("use", others[: rng.randint(1, 2)], move=rng.choice(MOVES)["name"]),
-            ]
-        )
+        action = any_move_or_action(fight, fighter, rng)
         with suppress(OrderError):
             order = read_order(fight, name, RULES.write_order(Order((*order.actions, action))))
     return order
@@ -154,6 +159,17 @@ def test_a_checked_order_is_never_out_of_reach_if_nobody_else_moves(seed):
             _, report = play_round(before, RoundInput({name: order}), SeededDice("alone", ""))
             lines = [line for event in report.view(GM).events for line in event.details]
             assert "Nothing is rolled or spent." not in lines
+
+
+@given(SEEDS)
+def test_the_order_that_a_refusal_offers_is_accepted(seed):
+    fight, rng = on_a_random_map(seed), random.Random(seed)
+    for fighter, _ in product(fight.fighters.values(), range(15)):
+        try:
+            RULES.check_order(Order((any_move_or_action(fight, fighter, rng),)), fighter, fight)
+        except OrderError as error:
+            for offered in re.findall(r'[Ww]rite "(run to(?:ward)? [^"]+)"', str(error)):
+                assert read_order(fight, fighter.name, offered).actions
 
 
 @given(SEEDS)

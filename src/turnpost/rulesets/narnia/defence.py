@@ -56,7 +56,8 @@ class Blow:
 def is_covered(target: NarniaFighter, attack: Attack) -> bool:
     """Cover adds to the die that a shot misses on, but never stops a 20 (NR38, NR52)."""
     strike, moment = attack.strike, attack.planned.moment
-    is_low = strike.die <= HIGHEST_MISS + (moment[target.name] if moment else target).cover
+    cover = moment[target.name].cover_from(moment[attack.attacker.name]) if moment else target.cover
+    is_low = strike.die <= HIGHEST_MISS + cover
     return is_low and not (attack.weapon.is_melee or strike.is_natural_20)
 
 

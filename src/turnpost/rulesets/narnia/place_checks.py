@@ -15,7 +15,6 @@ from turnpost.rulesets.narnia.reach import (
     covers_an_area,
     first_target,
     reach_of,
-    reaches,
     run_toward,
     runs_needed,
     takes_the_first,
@@ -94,7 +93,7 @@ def _offer_places(runner: NarniaFighter, fight: NarniaFight) -> str:
     distances = {name: fight.distance(runner, name) for name in fight.places_known_to(runner)}
     nearest = sorted((n for n in distances if 0 < distances[n] < inf), key=distances.__getitem__)
     ways = [f"{quoted(f'run to {name}')} ({_yards(distances[name])})" for name in nearest]
-    return f"Write {listed(ways[:MOST_OFFERED], 'or')}." if ways else ""
+    return f"Write {listed(ways[:MOST_OFFERED], 'or')}." if ways and yards_run(runner.sheet) else ""
 
 
 # Reach
@@ -108,11 +107,14 @@ def _check_reach(
     has_fallbacks = takes_the_first(action, here, fight)
     if reached == action.targets or (reached and has_fallbacks):
         return
-    reach = reach_of(action, here, fight)
-    missed = [fight.fighters[name] for name in action.targets if name not in reached]
-    target = first_target(action, fight) if has_fallbacks else missed[0]
-    if target.has_escaped or reach is None or reaches(here, target, reach, fight):
-        raise OrderError(_why_apart(action, target, reached, here, fight))
+    missed = next(fight.fighters[name] for name in action.targets if name not in reached)
+    target = first_target(action, fight) if has_fallbacks else missed
+    if covers_an_area(action, here, fight):
+        _check_together(action, fight)
+    elif not has_fallbacks:
+        action = action._replace(targets=(target.name,))  # What is offered must work.
+    if (reach := reach_of(action, here, fight)) is None or target.has_escaped:
+        raise OrderError(_how_far(here, target, fight))
     how_far = _how_far(here, target, fight)
     if here.position != start.position and fight.distance(here, target) < inf:
         how_far = f"{target.name} would be {_yards(fight.distance(here, target))} away by then."
@@ -123,22 +125,21 @@ def _check_reach(
     raise OrderError(" ".join(filter(None, (how_far, _what_it_needs(action, reach), *offers))))
 
 
-def _why_apart(
-    action: Action,
-    target: NarniaFighter,
-    reached: Sequence[str],
-    fighter: NarniaFighter,
-    fight: NarniaFight,
-) -> str:
-    """For a target who is not too far off: they have left, or are not with the other targets."""
-    if target.has_escaped or not covers_an_area(action, fighter, fight):
-        return _how_far(fighter, target, fight)
-    what = quoted(action.move) if action.move else "A spray"
-    advice = f"Name only {listed(reached)}."
-    if len(reached) < 2 and not action.move:
-        advice = f'For one target, write "long burst at {target.name}".'
-    apart = f"{target.name} is not with {reached[0]}"
-    return f"{what} needs its targets in one place, and {apart}. {advice}"
+def _check_together(action: Action, fight: NarniaFight) -> None:
+    """A spray's or a blast's targets must all be with the first (NR49)."""
+    first, *others = (fight.fighters[name] for name in action.targets)
+    for target in (first, *others):
+        if target.has_escaped:
+            raise OrderError(_how_far(first, target, fight))
+    if apart := [other.name for other in others if not fight.together(first, other)]:
+        kept = [name for name in action.targets if name not in apart]
+        advice = f"Name only {listed(kept)}."
+        if len(kept) < 2 and not action.move:
+            advice = f'For one target, write "long burst at {first.name}".'
+        raise OrderError(
+            f"{quoted(action.move) if action.move else 'A spray'} needs its targets in one place, "
+            f"and {apart[0]} is not with {first.name}. {advice}"
+        )
 
 
 def _how_far(fighter: NarniaFighter, target: NarniaFighter, fight: NarniaFight) -> str:
@@ -182,10 +183,10 @@ def _offer_others(
     if not action.weapon:
         return
     weapons = sheet_at_hand(fighter).weapons
-    if names := [the(w.name) for w in weapons if reaches(fighter, target, w.reach, fight)]:
+    if names := [the(w.name) for w in weapons if fight.in_reach(fighter, target, w.reach)]:
         yield sentence(f"{listed(names[:MOST_OFFERED], 'or')} would reach from there")
     reach = reach_of(action, fighter, fight)
-    if names := [f.name for f in fight.foes_of(fighter) if reaches(fighter, f, reach, fight)]:
+    if names := [f.name for f in fight.foes_of(fighter) if fight.in_reach(fighter, f, reach)]:
         yield f"In reach: {listed(names[:MOST_OFFERED])}."
 
 

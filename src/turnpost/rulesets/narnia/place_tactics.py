@@ -9,7 +9,7 @@ from math import inf
 from turnpost.ruleset import Action, Order
 from turnpost.rulesets.narnia.actions import sheet_at_hand, yards_run
 from turnpost.rulesets.narnia.aid import aid_order, possible_aid
-from turnpost.rulesets.narnia.reach import reaches, runs_needed, with_runs
+from turnpost.rulesets.narnia.reach import runs_needed, with_runs
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 
 
@@ -55,7 +55,7 @@ def run_to_cover(
         and not (place.hidden or place.exit)
         and 0 < (yards := fight.distance(fighter, place.name)) <= yards_run(fighter.sheet)
         and all(fight.distance(foe, place.name) for foe in foes)
-        and reaches(fight.advance(fighter, place.name, int(yards)), target, reach, fight)
+        and fight.in_reach(fight.advance(fighter, place.name, int(yards)), target, reach)
     ]
     if found and any(not w.is_melee for foe in foes for w in sheet_at_hand(foe).weapons):
         return Action("run", place=min(found)[2])

@@ -32,12 +32,6 @@ def reach_of(action: Action, fighter: NarniaFighter, fight: NarniaFight) -> int 
     return 0 if action.verb in AID_SKILLS else None
 
 
-def reaches(
-    fighter: NarniaFighter, target: NarniaFighter, reach: int | None, fight: NarniaFight
-) -> bool:
-    return not target.has_escaped and (reach is None or fight.distance(fighter, target) <= reach)
-
-
 def covers_an_area(action: Action, fighter: NarniaFighter, fight: NarniaFight) -> bool:
     """A spray, or a blast: a move that deals damage to many. Its targets must be together."""
     if not action.move:
@@ -61,7 +55,7 @@ def targets_in_reach(
     near = [
         moment[name]
         for name in action.targets
-        if name == fighter.name or reaches(fighter, moment[name], reach, fight)
+        if name == fighter.name or fight.in_reach(fighter, moment[name], reach)
     ]
     if near and covers_an_area(action, fighter, fight):
         groups = ([other for other in near if fight.together(one, other)] for one in near)

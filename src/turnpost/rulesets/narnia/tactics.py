@@ -30,7 +30,6 @@ from turnpost.rulesets.narnia.place_tactics import (
 )
 from turnpost.rulesets.narnia.reach import (
     after_run,
-    reaches,
     runs_needed,
     targets_in_reach,
     with_runs,
@@ -160,7 +159,7 @@ class NarniaTactics(Tactics):
             near = [min(near, key=lambda foe: foe.state.hp + foe.state.sdc)]
         target = near[place % len(near)]
         fallen = fallen if temperament.finishes_off else []
-        victims = [f.name for f in fallen if reaches(fighter, f, reach, fight)]
+        victims = [f.name for f in fallen if fight.in_reach(fighter, f, reach)]
         victim = victims[place] if place < len(victims) else None
         patients = within_runs(fighter, patients, 2, fight)
         actions = self._order(armed, patients, target.name, victim, temperament, fight).actions

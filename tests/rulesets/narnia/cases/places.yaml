@@ -142,7 +142,9 @@ steps:
   - orders: {Wren: run toward Sarge; attack Sarge, Sarge: run toward Wren; attack Wren}
     dice: &both {Wren/2/strike: 15, Sarge/2/strike: 15}
 expect: {Wren: {hp: 95, at: dock}, Sarge: {hp: 97, at: yard}}
-says: {public: ["Wren runs 30 yards toward Sarge, and they meet.", "Sarge runs 10 yards toward Wren"]}
+never_says: {public: ["between yard and dock"]}
+says: {public: ["Wren runs 30 yards toward Sarge, and they meet.", "Sarge runs 10 yards toward Wren",
+                "Now between dock and yard, 10 yards from yard."]}
 ---
 title: They meet too if each names the other's place
 shows: [NR46]
@@ -384,6 +386,14 @@ steps:
   - orders: {Wren: run to crates; do crouch, Sarge: attack Wren rolled 9; attack Wren rolled 9}
 expect: {Wren: {hp: 95}}
 says: {public: ["Stopped by cover."]}
+---
+title: A place's cover is no help against a shooter who has come into it
+shows: [NR52]
+rules: narnia
+places: *docks
+fighters: [{<<: *wren, at: crates}, *rifle]
+steps: [{orders: {Wren: do wave; do shout, Sarge: run to crates; attack Wren rolled 9}}]
+expect: {Wren: {hp: 95}}
 ---
 title: A guard who has run off takes no more attacks
 shows: [NR52, NR39]

@@ -9,7 +9,6 @@ from turnpost.rulesets.narnia.defence import Blow
 from turnpost.rulesets.narnia.narration import phrases
 from turnpost.rulesets.narnia.narration.wording import with_weapon
 from turnpost.rulesets.narnia.narration.wounds import harm_story
-from turnpost.rulesets.narnia.reach import reaches
 from turnpost.rulesets.narnia.rolls import hits
 from turnpost.rulesets.narnia.round import PlayedRound
 from turnpost.rulesets.narnia.runs import Movement
@@ -154,7 +153,7 @@ def is_parting_blow(attack: Attack, movement: Movement | None) -> bool:
     if name not in movement.runs or end[name].sheet.hidden:
         return False
     attacker = end[attack.attacker.name]
-    return name in movement.left or not reaches(attacker, end[name], attack.weapon.reach, fight)
+    return name in movement.left or not fight.in_reach(attacker, end[name], attack.weapon.reach)
 
 
 def _outcome(result: BlowResult) -> str:

@@ -5,13 +5,12 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from turnpost.ruleset import Event, Narrator, Words, counted, say, secret
+from turnpost.ruleset import Event, Narrator, Words, counted, place_in_prose, say, secret
 from turnpost.rulesets.narnia.actions import CHASE, DODGE, LOST, PlannedAction
 from turnpost.rulesets.narnia.aid import AID_SKILLS
 from turnpost.rulesets.narnia.attacks import Turn
 from turnpost.rulesets.narnia.narration import phrases
-from turnpost.rulesets.narnia.narration.wording import the_place
-from turnpost.rulesets.narnia.reach import reach_of, reaches, takes_the_first
+from turnpost.rulesets.narnia.reach import reach_of, takes_the_first
 from turnpost.rulesets.narnia.runs import Movement, Run
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 
@@ -143,7 +142,7 @@ def out_of_reach_events(
     is_told = before is not None and (before.ordered, before.action) == (ordered, planned.action)
     for target in missed:
         why: Words = "has left the fight"
-        if reaches(fighter, target, reach, fight):
+        if fight.in_reach(fighter, target, reach):
             why = "is no longer with the other targets"
         elif not target.has_escaped:
             why = "is out of reach", _gap_words(", {yards} away", fighter, target, fight)
@@ -197,7 +196,7 @@ def exit_events(movement: Movement, after: NarniaFight, narrator: Narrator) -> I
 
 
 def _place_words(name: str, fight: NarniaFight) -> Words:
-    words: Words = secret(fight.place_audience(name), the_place(name), "somewhere unseen")
+    words: Words = secret(fight.place_audience(name), place_in_prose(name), "somewhere unseen")
     return words
 
 

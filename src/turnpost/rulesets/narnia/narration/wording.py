@@ -9,16 +9,12 @@ from turnpost.ruleset import (
     end_sentence,
     format_number,
     only,
-    phrases,
     secret,
 )
 from turnpost.rulesets.narnia.rolls import D20Roll, PercentRoll
 from turnpost.rulesets.narnia.state import NarniaFighter
 
 _DETERMINERS = frozenset(("the", "a", "an", "my", "his", "her", "its", "their", "our"))
-_NEED_NO_ARTICLE = frozenset(
-    phrases("upstairs, downstairs, inside, outside, home, behind, under, by, near, on, in, at")
-)
 ELSEWHERE = " (rolled elsewhere)"
 
 
@@ -27,11 +23,6 @@ def the(name: str) -> str:
     words = name.casefold().replace("’", "'").split()
     is_owned = name[0].isupper() and any(word.endswith(("'s", "s'")) for word in words[:-1])
     return name if is_owned or (words[0] in _DETERMINERS and len(words) > 1) else f"the {name}"
-
-
-def the_place(name: str) -> str:
-    """For the story: "the dock", but "Main Street", "upstairs" and "behind the crates"."""
-    return the(name) if name[0].islower() and name.split()[0] not in _NEED_NO_ARTICLE else name
 
 
 def with_weapon(phrasing: str, fighter: NarniaFighter, name: str) -> tuple[str, str]:
