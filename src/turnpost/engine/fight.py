@@ -3,24 +3,24 @@
 A `Fight` holds its ruleset, and a ruleset's methods take and return fights, so they share a module.
 """
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from turnpost.dice import Dice
+from turnpost.engine.distances import Distances
 from turnpost.engine.events import Event
 from turnpost.engine.fighter import AnyFighter, Condition, Fighter, Gauge, SheetT, StateT, Status
 from turnpost.engine.models import Model, OneLine
 from turnpost.engine.odds import OddsCalculator
-from turnpost.engine.orders import PASS, Action, Order, OrderError, OwnRoll, Verb
-from turnpost.engine.places import NO_PLACES, Place, Places, Position
-from turnpost.engine.secrets import EVERYONE, Audience, Words, only, secret
+from turnpost.engine.orders import PASS, Action, Order, OwnRoll, Verb
+from turnpost.engine.places import NO_PLACES, Places
+from turnpost.engine.secrets import Audience, only
 from turnpost.engine.sheet import HouseRules, Importer
 from turnpost.engine.tactics import Tactics
 from turnpost.engine.validation import Invalid, named
-from turnpost.errors import TurnpostError, counted, listed, quoted
+from turnpost.errors import TurnpostError, quoted
 
 HouseT = TypeVar("HouseT", bound=HouseRules)
 
@@ -53,7 +53,7 @@ class InitiativeRoll(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Fight(Generic[SheetT, StateT, HouseT]):
+class Fight(Distances, Generic[SheetT, StateT, HouseT]):
     """Everything about a fight at one moment. It is immutable: a change returns a new one."""
 
     rules: "BaseRuleset[SheetT, StateT, HouseT]"
@@ -126,9 +126,6 @@ class Fight(Generic[SheetT, StateT, HouseT]):
     def ended(self) -> Self:
         return replace(self, rounds=0, initiative=(), is_over=True)
 
-    # Places. A goal is a fighter or a place's name. Positions are read from the fighters that are
-    # passed in, so these also serve in the middle of a round.
-
     def with_places(self, places: Places) -> Self:
         """The fight with other places. Whoever's place is gone is put in the first."""
         settled = (f.with_position(places.settle(f.position)) for f in self.fighters.values())
@@ -141,102 +138,6 @@ class Fight(Generic[SheetT, StateT, HouseT]):
             return fighter
         position = self.places.position_at(self.places.find(sheet.at, ("at",)).name)
         return replace(fighter, sheet=sheet.model_copy(update={"at": None}), position=position)
-
-    def place_audience(self, name: str) -> Audience:
-        """Who knows of a place. A hidden one is known to the players of those who are in it."""
-        if name in self.places and name not in self.places.hidden:
-            return EVERYONE
-        there = (f for f in self.fighters.values() if f.position and name in f.position.places)
-        return only(*(fighter.name for fighter in there if not fighter.is_npc))
-
-    def map_audience(self) -> Audience:
-        """Who knows of any place. To the others, this must look like a fight with none."""
-        if len(self.places.hidden) < len(self.places):
-            return EVERYONE
-        return only(*(fighter.name for fighter in self.fighters.values() if not fighter.is_npc))
-
-    def places_known_to(self, fighter: "AnyFighter") -> Places:
-        """Those that their order may name, and their way may pass. An NPC knows them all."""
-        if not self.places.hidden or fighter.is_npc:
-            return self.places
-        own = (f for f in self.fighters.values() if f.sheet.player == fighter.sheet.player)
-        found = (name for f in (fighter, *own) if f.position for name in f.position.places)
-        return self.places.without(self.places.hidden.difference(found))
-
-    def place_of(self, fighter: "AnyFighter") -> Place | None:
-        """The place that they are in. On the way between two, they are in none."""
-        position = fighter.position
-        return self.places[position.at] if position and not position.toward else None
-
-    def distance(self, fighter: "AnyFighter", goal: "AnyFighter | str") -> float:
-        """Whole yards by the ways that they know: infinity with no way, and 0 with no places."""
-        if fighter.position is None:
-            return 0
-        end = _position_of(goal)
-        return self.places_known_to(fighter).distance(fighter.position, end) if end else math.inf
-
-    def together(self, fighter: "AnyFighter", other: "AnyFighter") -> bool:
-        """Whether they can touch: in one place, at one spot on a way, or with no places at all."""
-        return self.distance(fighter, other) == 0
-
-    def in_reach(self, fighter: "AnyFighter", other: "AnyFighter", yards: int | None) -> bool:
-        """With no limit in yards, everyone is in reach who has not left by an exit."""
-        return not other.has_escaped and (yards is None or self.distance(fighter, other) <= yards)
-
-    def route(self, fighter: "AnyFighter", goal: "AnyFighter | str") -> tuple[str, ...]:
-        """The places at which they would arrive on their shortest way, in order."""
-        start, end = fighter.position, _position_of(goal)
-        return self.places_known_to(fighter).route(start, end) if start and end else ()
-
-    def advance(
-        self, fighter: Fighter[SheetT, StateT], goal: "AnyFighter | str", yards: int
-    ) -> Fighter[SheetT, StateT]:
-        """The fighter after so many yards along their shortest way. They stop at the goal."""
-        start, end = fighter.position, _position_of(goal)
-        if start is None or end is None:
-            return fighter
-        return fighter.with_position(self.places_known_to(fighter).advance(start, end, yards))
-
-    def check_destination(self, fighter: "AnyFighter", name: str) -> str:
-        """The place's own spelling, or an OrderError that names only places which they know."""
-        known = self.places_known_to(fighter)
-        try:
-            name = known.find(name).name
-        except Invalid as error:
-            raise OrderError(str(error)) from None
-        if self.distance(fighter, name) == math.inf:
-            others = (quoted(other) for other in known if self.distance(fighter, other) < math.inf)
-            raise OrderError(
-                f"{fighter.name} knows no way to {quoted(name)}. Use {listed(others, 'or')}."
-            )
-        return name
-
-    def place_called(self, name: str) -> Words:
-        """A place's name for a sentence that everyone reads."""
-        words: Words = secret(self.place_audience(name), name, "somewhere unseen")
-        return words
-
-    def where(self, fighter: "AnyFighter", *, preposition: str = "at ") -> Words:
-        """Words such as "at dock", or "between dock and yard, 30 yards from yard"."""
-        if (position := fighter.position) is None:
-            return ""
-        at, toward = position.at, position.toward
-        words: Words = preposition + at
-        if toward:
-            # One spot has one name, from whichever end it was reached.
-            first, last = (name for name in self.places if name in position.places)
-            length = self.places[at].near[toward]
-            yards = position.yards if at == last else length - position.yards
-            words = f"between {first} and {last}, {counted(yards, 'yard')} from {last}"
-        for name in position.places:
-            words = secret(self.place_audience(name), words, "somewhere unseen")
-        return words
-
-
-def _position_of(goal: "AnyFighter | str") -> Position | None:
-    if isinstance(goal, str):
-        return Position(goal)
-    return None if goal.has_escaped else goal.position
 
 
 AnyFight: TypeAlias = Fight[Any, Any, Any]

@@ -1,6 +1,6 @@
 """Named places, the ways between them in yards, and positions on those ways.
 
-This is geometry alone. `Fight` applies it to fighters, and `maps` shows it to a viewer.
+This is geometry alone. `distances` applies it to fighters, and `maps` shows it to a viewer.
 """
 
 import heapq
@@ -163,7 +163,7 @@ class Places(Mapping[str, Place]):
     def start(self) -> Position | None:
         """Where a fighter is put by default: the first place that the players know of."""
         first = min(self.in_order, key=lambda place: place.hidden, default=None)
-        return first and self.position_at(first.name)
+        return self.position_at(first.name) if first else None
 
     def settle(self, position: Position | None) -> Position | None:
         """The nearest thing to an earlier position, now that the places may have changed."""

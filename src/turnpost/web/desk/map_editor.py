@@ -67,8 +67,8 @@ class _EditorForm(forms.Form):
 
     def __init__(self, visit: Visit, play: Play) -> None:
         is_sent = visit.request.POST.get("do") == self.does
-        data = form_data(visit.request) if is_sent else ()
-        super().__init__(*data, auto_id=f"{self.does}-%s")
+        data, files = form_data(visit.request) if is_sent else (None, None)
+        super().__init__(data, files, auto_id=f"{self.does}-%s")
         self.visit = visit
         self.fields["do"] = forms.CharField(initial=self.does, widget=forms.HiddenInput)
         self.add_fields(play)
@@ -173,7 +173,7 @@ _FORMS = (_AddPlaceForm, _WayForm, _MoveForm, _PinForm, _PictureForm, _ClearForm
 def edit_map(visit: Visit, play: Play) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         report_steps(visit, all_forms[data["do"]].save(data))
-        return visit.url("edit-map") + "?added" * (data["do"] == _AddPlaceForm.does)
+        return visit.url("edit-map") + ("?added" if data["do"] == _AddPlaceForm.does else "")
 
     all_forms = {kind.does: kind(visit, play) for kind in _FORMS}
     sent = next((form for form in all_forms.values() if form.is_bound), None)
