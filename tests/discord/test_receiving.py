@@ -198,3 +198,21 @@ def test_a_bot_that_stays_away_holds_a_round_only_so_long_and_the_gm_is_told(
     assert told(fight.gm).count("waits for orders that Discord") == waits
     assert told(fight.gm).count("closed without the orders that Discord") == (not waits)
     assert ("Discord" in clock_trouble(fight.play)) == waits
+
+
+def test_an_order_written_while_the_bot_slept_is_in_time_and_is_answered_once(bot):
+    fight = make_fight()
+    bot.bind(fight.gm, "ig")
+    ann = bot.link(fight.ann)
+    bot.stop()
+    ann.say(ann.direct, "attack Sarge with maul")
+    deadline = past_deadline(fight, seconds=0)
+    tick()
+    assert (fight.round.stage, fight.round.orders.count()) == (Stage.OPEN, 0)
+    bot.start()
+    bot.wait_until(lambda: has_caught_up(fight.campaign, deadline))
+    Round.objects.filter(pk=fight.round.pk).update(due_at=timezone.now())
+    tick()
+    assert (fight.round.stage, fight.round.orders.get().is_late) == (Stage.CLOSED, False)
+    bot.has_sent_letters()
+    assert sum(message.reply_to is not None for message in ann.direct.messages) == 1
