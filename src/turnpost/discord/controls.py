@@ -6,7 +6,7 @@ import discord
 
 from turnpost.discord import boxes, direct, joining
 from turnpost.discord.binding import BINDING_COMMANDS
-from turnpost.discord.boards.replies import show_why
+from turnpost.discord.boards.replies import show_why, use_as_order
 from turnpost.discord.bot import Bot
 from turnpost.discord.slash import PLAYING_COMMANDS
 
@@ -21,6 +21,7 @@ _HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {
     "unlink": joining.confirm_unlinking,
     "for": direct.choose_campaign,
     "why": show_why,
+    "use": use_as_order,
 }
 """By the first field of an id. Each takes the interaction and the other fields."""
 

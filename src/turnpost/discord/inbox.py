@@ -8,9 +8,16 @@ from django.utils import timezone
 from turnpost.table.allowances import take_allowance
 from turnpost.table.cleaning import storable
 from turnpost.table.discord.channels import find_channel
+from turnpost.table.discord.ids import first_id_at
 from turnpost.table.discord.seats import seat_of, seats_of
 from turnpost.table.locking import leaving_a_gap, write_transaction
-from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, DiscordMessage
+from turnpost.table.models import (
+    DiscordArrival,
+    DiscordChannel,
+    DiscordLink,
+    DiscordMessage,
+    DiscordReply,
+)
 from turnpost.table.outbox.inbox import KEPT_FOR, MOST_ATTEMPTS, WAIT_AFTER_FAULT
 
 FROM_A_STRANGER_A_DAY = 20
@@ -109,3 +116,5 @@ def forget_old_messages() -> None:
     """A message that became a post is remembered, so that an edit can still follow."""
     old = DiscordArrival.objects.filter(due_at=None, written_at__lt=timezone.now() - KEPT_FOR)
     old.filter(post=None).delete()
+    before = first_id_at(timezone.now() - KEPT_FOR)
+    DiscordReply.objects.filter(message_id__lt=before, changes_due=0, once="").delete()

@@ -21,7 +21,11 @@ from turnpost.table.sheets import add_sheets
 
 def statuses(bound):
     messages = [*bound.story.messages, *bound.talk.messages]
-    return [message for message in messages if message.content.startswith("### Status")]
+    return [
+        message
+        for message in messages
+        if message.content.startswith(("### Status: ", "### Status\nNo fight"))
+    ]
 
 
 def test_the_call_and_its_reminder_ping_only_those_who_have_yet_to_post(bound):

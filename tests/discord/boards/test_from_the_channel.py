@@ -14,6 +14,7 @@ from turnpost.table.accounts.members import remove_member
 from turnpost.table.boards.posts import edit_post, set_hidden
 from turnpost.table.boards.private_lines import wording_for
 from turnpost.table.boards.scenes import open_thread, start_scene
+from turnpost.table.discord.seats import link_seat, unlink_seat
 from turnpost.table.models import Board, Post
 from turnpost.table.rounds.lifecycle import start_fight
 
@@ -81,6 +82,14 @@ def test_the_deleted_message_of_somebody_who_has_left_is_not_put_back(bound):
     bound.gwen.delete(said)
     bound.says(bound.bob, "Anyway.")
     assert bound.story.text == "Anyway."
+
+
+def test_an_edit_after_linking_again_posts_and_rolls_nothing_new(bound):
+    said = bound.says(bound.ann, "I leap [[1d20]].")
+    unlink_seat(bound.table.ann)
+    link_seat(bound.table.ann, bound.ann.id, "Ann")
+    bound.edits(bound.ann, said, "I soar [[1d20]].")
+    assert Post.objects.count() == 1
 
 
 def test_the_channel_of_a_closed_thread_says_so_once(bound):
@@ -177,12 +186,19 @@ def test_story_that_is_surely_an_order_counts_as_one_but_replaces_none(bound):
     assert Post.objects.exclude(author=None).count() == 3
 
 
-def test_story_that_may_be_an_order_gets_one_hint_a_round(bound):
+def test_story_that_may_be_an_order_is_one_press_from_being_read_as_one(bound):
     start_fight(bound.table.gm)
-    first, second = (bound.says(bound.bob, "Wren opens fire on them.") for _ in range(2))
-    assert "Wren has no order yet" in bound.reply_to(first).content
-    assert "Write my post" in bound.reply_to(first).buttons
-    assert (bound.reply_to(second), bound.table.round.orders.count()) == (None, 0)
+    offer = bound.reply_to(bound.says(bound.ann, "Brakka growls, and swings his maul at Guard."))
+    assert "Brakka has no order yet" in offer.content
+    assert "only for whoever wrote" in bound.bob.press(offer, "Use it as my order").text
+    assert not bound.table.round.proposals.exists()
+    reading = bound.ann.press(offer, "Use it as my order")
+    assert reading.is_private
+    bound.ann.press(reading.message, "Confirm")
+    assert bound.table.round.orders.get().text.startswith("attack Guard with maul")
+    bound.table.publish()
+    bound.ann.press(offer, "Use it as my order")
+    assert not bound.table.round.proposals.exists()
 
 
 def test_a_private_line_reaches_its_reader_and_outlasts_the_message(bound):

@@ -17,7 +17,7 @@ def on_discord(text, limit=2000):
 @pytest.mark.parametrize(
     ("text", "shown"),
     [
-        ("[b]Go [i]now[/i] [/b]*or*~~not~~", "**Go *now*** *or*\u200b~~not~~"),
+        ("[b]Go [i]now[/i] [/b]_or_~~not~~", "**Go *now*** *or*\u200b~~not~~"),
         ("One\ntwo\n\nThree", "One\ntwo\n\nThree"),
         ("[quote=Wren]Run.\nNow.[/quote]\nNo.", "> **Wren**\n> Run.\n> Now.\n\nNo."),
         ("3. a\n4. b\n   - c", "3. a\n4. b\n  - c"),

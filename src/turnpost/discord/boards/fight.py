@@ -72,9 +72,12 @@ def fight_versions(campaigns: Collection[int]) -> dict[int, list[object]]:
 def fight_messages(channel: DiscordChannel) -> list[FightMessage]:
     """Those that the channel should hold now, the oldest first."""
     try:
-        play = load_play(channel.campaign).seen_by(None)
+        return _messages_about(load_play(channel.campaign).seen_by(None), channel)
     except RulesetError:  # The boards outlive a ruleset that is missing or broken.
         return []
+
+
+def _messages_about(play: Play, channel: DiscordChannel) -> list[FightMessage]:
     round, messages = play.round, list[FightMessage]()
     if round:
         round.campaign = play.campaign  # so that its buttons need no query

@@ -34,7 +34,7 @@ _HOW_IT_WAS_READ = '"My status" shows you how it was read.'
 
 
 def read_order_in(written: Written, member: Member, speaker: Character, words: str) -> Save | None:
-    """Story that is surely an order counts as one too, but never replaces one."""
+    """Story that is surely an order counts as one, and any other is offered. It replaces none."""
     exchange = Exchange(written.as_message(member, words), COMMANDS)
     round = exchange.message.round
     if not (round and round.stage == Stage.OPEN and speaker.member_id == member.pk):
@@ -52,8 +52,10 @@ def read_order_in(written: Written, member: Member, speaker: Character, words: s
     order = reading.order
     # In a game with no verbs, any prose at all reads as an order.
     if not (play.rules.verbs or (order and order.has_moves)):
-        order = None
-    elif not has_a_verb_of_the_game(reading, play):
+        order, once = None, f"no order {round.key}"
+    elif has_a_verb_of_the_game(reading, play):
+        once = ""
+    else:
         return None
 
     def save() -> Remark | None:
@@ -65,14 +67,16 @@ def read_order_in(written: Written, member: Member, speaker: Character, words: s
                 saved = f"This counts as {speaker.name}'s order too. {_HOW_IT_WAS_READ}"
                 return Remark(Paragraph(saved), round=round)
         advice = f"This is posted as story, and {speaker.name} has no order yet."
-        return Remark(Paragraph(advice), round=round, once=f"no order {round.key}")
+        return Remark(Paragraph(advice), round=round, offered_post=written.arrival.post, once=once)
 
     return save
 
 
 def round_ordered_by(written: Written) -> Round | None:
     """The open round, if the reply to this message said that it gave an order."""
-    replies = written.channel.replies.filter(message_id=written.arrival.message_id, once="")
+    replies = written.channel.replies.filter(
+        message_id=written.arrival.message_id, offered_post=None
+    )
     reply = replies.filter(round__stage=Stage.OPEN).first()
     return reply.round if reply else None
 

@@ -38,6 +38,7 @@ from turnpost.table.models import (
 T = TypeVar("T")
 
 _POSTING = {"ig": Board.IG, "ask": Board.IG, "oog": Board.OOG}
+_WHISPER = re.compile(r"^\W*whisper", re.I | re.M)
 _LABEL = re.compile(r"[*_]*(?P<label>[^:\n*_]{1,100})[*_]*:(?:[*_]*\s|$)\s*")
 
 _NO_SEAT = (
@@ -53,6 +54,8 @@ def read_new(written: Written) -> Save:
     member, channel = written.member, written.channel
     if not (written.text or written.picture):  # such as a sticker
         return lambda: None
+    if channel.copies.filter(original_id=written.arrival.message_id).exists():
+        return lambda: None  # It is a post from before its author was unlinked.
     if channel.campaign.closed_at or (channel.scene and channel.scene.closed_at):
         return lambda: Remark(Paragraph(_CLOSED), once="closed")
     if member is None or not member.plays:
@@ -81,12 +84,14 @@ def read_deletion(written: Written) -> Save:
     post, member = written.arrival.post, written.arrival.member
 
     def save() -> Remark | None:
+        if member is None:  # It did nothing, or its author is no longer linked.
+            return None
         remark = None
-        if post and member and not (post.passages or post.hidden_at):
+        if post and not (post.passages or post.hidden_at):
             try:
                 posts.set_hidden(member, post, True)
             except Refused as refusal:
-                if not post.rolls:  # Its author has left, say. That is no reason to put it back.
+                if not post.rolls:  # The campaign is closed, say. That is no reason to put it back.
                     return None
                 remark = Remark(Paragraph(str(refusal), "The post stays."))
         note_original_deleted(written.channel, written.arrival.message_id)
@@ -118,7 +123,7 @@ def _refusal(written: Written, refusal: TurnpostError, outcome: str) -> Remark:
     assert member
     if member.is_gm or member.characters.filter(hidden=True).exists():
         return Remark(Paragraph("", outcome), [Paragraph(why)], pings=True)
-    if has_private_lines(written.text) or "whisper" in written.text.lower():
+    if has_private_lines(written.text) or _WHISPER.search(written.text):
         return Remark(Paragraph(STILL_SEEN, outcome), [Paragraph(why)], pings=True)
     return Remark(Paragraph(why, outcome), pings=True)
 
@@ -150,8 +155,10 @@ def _read_post(written: Written, member: Member) -> Save:
 def _read_edited_post(written: Written, member: Member, post: Post) -> Save:
     if has_whisper(written):
         raise Refused("An edit cannot add a whisper.")
-    text = written.quotation + _read_label(written, member).text
-    posts.render_ahead(member, text, post.character)
+    words, speaker = _read_label(written, member).text, post.character
+    text = written.quotation + words
+    posts.render_ahead(member, text, speaker)
+    take_order = read_order_in(written, member, speaker, words) if speaker else None
 
     def save() -> Remark | None:
         posts.edit_post(member, post, text)
@@ -162,7 +169,7 @@ def _read_edited_post(written: Written, member: Member, post: Post) -> Save:
             return SEEN_BY_ALL
         if round := round_ordered_by(written):
             return Remark(Paragraph("Editing the post does not change your order."), round=round)
-        return None
+        return take_order and take_order()
 
     return save
 

@@ -53,11 +53,12 @@ class Written:
         return round if round and not round.is_private else None
 
     def as_message(self, member: Member, text: str = "") -> TextMessage:
+        """It is for the round in which it was first written, however late it is edited."""
         round, written_at = self.open_round(), self.arrival.edited_at or self.arrival.written_at
         return TextMessage(
             member=member,
             text=text,
-            round=round if round and round.opened_at <= written_at else None,
+            round=round if round and round.opened_at <= self.arrival.written_at else None,
             written_at=written_at,
             scene=self.thread,
         )

@@ -116,6 +116,8 @@ class DiscordReply(Keyed, Queued):
     text = models.TextField(blank=True)  # empty once it is taken back
     private = models.JSONField(default=list)  # blocks that a button shows to the author alone
     round = models.ForeignKey(Round, models.SET_NULL, null=True, related_name="+")  # its buttons
+    # A post that its button would take as an order for that round.
+    offered_post = models.ForeignKey(Post, models.SET_NULL, null=True, related_name="+")
     pings = models.BooleanField(default=False)
     once = models.CharField(max_length=50, blank=True)  # names advice that is not repeated
     is_to_a_secret = models.BooleanField(default=False)
