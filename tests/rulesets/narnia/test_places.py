@@ -306,6 +306,13 @@ def test_the_odds_are_for_whoever_is_in_reach_and_count_their_cover():
     assert (in_the_open.target, in_the_open.hits * 20) == ("Wren", 15)
 
 
+def test_a_shot_from_outside_cover_and_one_from_within_it_have_their_own_odds():
+    fight = on_the_docks({**MOSS, "at": "crates"}, {**BRUTE, "actions": 3, "weapons": [BOW]})
+    order = read_order(fight, "Brute", "attack Moss; run to crates; attack Moss")
+    found = [c.hits * 20 for c in chances_of(fight, "Brute", order) if c.defence == "no dodge"]
+    assert found == [11, 15]
+
+
 def test_the_simulator_counts_an_escape_as_no_fall_and_the_ground_as_a_win():
     hurt = {**MOSS, "at": "yard", "now": {"hp": 2}}
     scenario = Scenario(on_the_docks(hurt, BRUTE), "seed", fights=10)

@@ -63,9 +63,10 @@ class NarniaOdds(OddsCalculator):
             roll = partial(roll_attack, fighter, planned, means, fight)
             attacks = list(branches.of(roll))
             first, _ = attacks[0]
-            if (planned.action, first.strike.total) in seen:
+            spot = planned.moment[fighter.name].position if planned.moment else None
+            if (planned.action, first.strike.total, spot) in seen:
                 continue  # The blows of "attack Guard x2" are alike.
-            seen.add((planned.action, first.strike.total))
+            seen.add((planned.action, first.strike.total, spot))
             for name in first.targets:
                 target = fight.fighters[name]
                 for dodges, words in _dodge_choices(target, first):

@@ -23,7 +23,7 @@ def run_events(
 
     def purpose(place: int) -> tuple[object, ...] | None:
         run = runs.get(place)
-        return run and (run.goal, run.quarry, turn.actions[place - 1].action is DODGE)
+        return (run.goal, run.quarry, turn.actions[place - 1].action is DODGE) if run else None
 
     first = last = planned.place
     if purpose(first - 1) == purpose(first):
