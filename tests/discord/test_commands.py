@@ -34,6 +34,14 @@ def test_an_open_roll_is_seen_where_it_was_made_and_a_secret_one_is_not(bot, tab
     bot.fake.wait_for(table.story, "Blaster")
 
 
+def test_a_roll_in_table_talk_is_shown_there_once(bot, table):
+    talk = bot.bind(table.fight.gm, "oog")
+    table.ann.command(talk, "roll", dice="1d6", why="the climb")
+    table.ann.command(talk, "roll", dice="1d6", why="the jump")
+    bot.fake.wait_for(talk, "the jump")
+    assert (talk.text.count("the climb"), "the climb" in table.story.text) == (1, False)
+
+
 def test_somebody_in_a_private_thread_rolls_in_the_thread_of_the_channel(table):
     open_thread(table.fight.gm, "The cellar", [table.fight.seat("ELV")])
     assert "which thread" in table.ann.command(table.ann.direct, "roll", dice="1d6").text

@@ -58,7 +58,9 @@ def test_a_gm_links_by_the_code_from_the_web_and_binds_a_channel(bot, client):
     welcome = gm.command(story, "link", code=code.upper())
     assert (welcome.is_private, "as the GM" in welcome.text) == (True, True)
     assert "wrong, used" in bot.fake.person("Eve").command(story, "link", code=code).text
-    assert "table talk yet" in gm.command(story, "bind", board="story").text
+    bot.fake.deny(story, manage_webhooks=True)
+    bound = gm.command(story, "bind", board="story")
+    assert ("table talk yet" in bound.text, "lacks Manage Webhooks" in bound.text) == (True, True)
     bot.fake.wait_for(story, "now has the story")
     page = client.get(url).text
     assert ("#story" in page, "Gil" in page, code in page) == (True, True, False)
@@ -170,11 +172,11 @@ def test_a_player_asks_and_only_the_gm_lets_them_in(table):
 def test_somebody_removed_gets_back_only_by_a_new_invitation(table):
     request = public_part(table.dee.command(table.story, "join"))
     table.gm.press(request, "Let Dee in")
-    seat = member(table, table.dee)
-    remove_member(table.party.gm, seat)
+    remove_member(table.party.gm, member(table, table.dee))
     assert "has been answered" in table.gm.press(request, "Let Dee in").text
+    assert member(table, table.dee) is None
     joined(table)
-    assert member(table, table.dee) == seat
+    assert member(table, table.dee).plays
 
 
 def test_asking_to_join_cannot_ping_the_gm_without_end(table):

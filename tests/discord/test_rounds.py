@@ -9,7 +9,7 @@ from tests.messages.test_answering import TROOPER
 from tests.messages.test_confirming import UNSURE
 from tests.table.fights import make_fight
 from turnpost.discord import boxes
-from turnpost.discord.buttons import round_buttons, shortened
+from turnpost.discord.buttons import shortened
 from turnpost.markup.discord import message_length
 from turnpost.table.accounts.members import assign_character, remove_member
 from turnpost.table.locking import lock_campaign
@@ -18,11 +18,10 @@ from turnpost.table.rounds.orders import read_order, save_order
 
 
 def seated(bot, fight):
-    """Everybody linked, with a channel that holds the round's buttons."""
+    """Everybody linked, with a channel that holds the call for orders."""
     story = bot.bind(fight.gm, "ig")
     people = {name: bot.link(getattr(fight, name)) for name in ("gm", "ann", "bob")}
-    body = {"content": "Orders, please.", "components": round_buttons(fight.round).to_components()}
-    call = bot.fake.in_turn(bot.fake.world.add_message, story, bot.fake.world.bot, body)
+    call = bot.fake.wait_for(story, "orders, please")
     return SimpleNamespace(fight=fight, story=story, call=call, **people)
 
 
@@ -89,13 +88,14 @@ def test_a_button_does_not_lock_an_order_that_was_changed_elsewhere(table):
 
 
 def test_a_post_for_a_round_that_ended_meanwhile_is_kept_for_the_next(table):
+    old = write(table, table.ann, "hold").message
     box = table.ann.press(table.call, "Write my post")
     table.fight.order("Captain", "pass"), table.fight.order("Trooper", "pass")
     table.fight.publish()
     refusal = table.ann.submit(box, "attack Trooper")
     assert ("which is over" in refusal.text, "attack Trooper" in refusal.text) == (True, True)
     assert orders(table) == []
-    assert table.ann.press(table.call, "Write my post").modal is None
+    assert table.ann.press(old, "Change").modal is None
     assert prefilled(table.ann.press(refusal.message, "Write my post")) == "attack Trooper"
 
 

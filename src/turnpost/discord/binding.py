@@ -7,7 +7,8 @@ import discord
 from discord import app_commands
 
 from turnpost.discord.interactions import Caller, Screen, answer, seat_named
-from turnpost.discord.slash import suggesting
+from turnpost.discord.permissions import describe_lack
+from turnpost.discord.slash import Commands, suggesting
 from turnpost.errors import listed
 from turnpost.markup import Paragraph
 from turnpost.messages.threads import find_open_thread
@@ -82,7 +83,8 @@ def _bind(
     bound = gm.campaign.discord_channels.filter(scene=None).values_list("board", flat=True)
     left = [name for name, each in _BOARDS.items() if each not in bound]
     then = f"No channel has the main thread's {listed(left)} yet." if left else "Next, /invite."
-    return Screen([Paragraph(then, "Bound.")], public=Screen([Paragraph(notice)]))
+    lack = describe_lack(interaction.app_permissions, is_thread=isinstance(channel, discord.Thread))
+    return Screen([Paragraph(then, "Bound."), Paragraph(lack)], public=Screen([Paragraph(notice)]))
 
 
 def _choose_gm(caller: Caller, campaign: str) -> Member:
@@ -122,4 +124,4 @@ def _check_manages_channel(interaction: discord.Interaction) -> None:
         raise Forbidden("That takes the Manage Channels permission here. Ask the server's owner.")
 
 
-BINDING_COMMANDS = (bind, unbind)
+BINDING_COMMANDS: Commands = (bind, unbind)

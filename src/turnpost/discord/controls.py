@@ -36,6 +36,6 @@ def setup(bot: Bot) -> None:
 
 async def on_interaction(interaction: discord.Interaction) -> None:
     """The library's own routing would forget a half-written box at a restart."""
-    kind, *fields = str((interaction.data or {}).get("custom_id", "")).split(":")
+    kind, *fields = (interaction.custom_id or "").split(":")
     if kind in _HANDLERS:
         await _HANDLERS[kind](interaction, *fields)

@@ -20,7 +20,7 @@ from turnpost.discord.buttons import BUTTONS_A_MESSAGE, follow_up_buttons, view_
 from turnpost.engine.validation import named
 from turnpost.errors import TurnpostError, listed
 from turnpost.markup import Block, Paragraph, Quote
-from turnpost.markup.discord import MESSAGE_LENGTH, discord_messages
+from turnpost.markup.discord import MESSAGE_LENGTH, Line, fit_lines, lines_of
 from turnpost.messages.choosing import Reply
 from turnpost.messages.exchange import TextMessage
 from turnpost.table.discord.channels import find_channel
@@ -114,6 +114,8 @@ class Screen:
 
     blocks: Sequence[Block]
     buttons: Sequence[Button[View]] = ()
+    lines: Sequence[Line] = ()
+    """What follows the blocks and is laid out already, as a post is."""
     public: "Screen | None" = None
     pings: Sequence[int] = ()
     is_refusal: bool = False
@@ -170,7 +172,8 @@ async def show(interaction: discord.Interaction, screen: Screen) -> None:
 async def _send(interaction: discord.Interaction, screen: Screen, *, ephemeral: bool) -> None:
     """In as many messages as it takes, with the buttons under the last of its text."""
     pings = "".join(f"<@{user}> " for user in screen.pings)
-    first, *rest = discord_messages(screen.blocks, MESSAGE_LENGTH - len(pings)) or ["Done."]
+    lines = [*lines_of(screen.blocks), *screen.lines]
+    first, *rest = fit_lines(lines, MESSAGE_LENGTH - len(pings)) or ["Done."]
     starts = range(0, len(screen.buttons), BUTTONS_A_MESSAGE)
     views = [view_of(screen.buttons[at : at + BUTTONS_A_MESSAGE]) for at in starts]
     mentions = discord.AllowedMentions.none()

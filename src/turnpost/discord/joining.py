@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from turnpost.discord.buttons import button, follow_up_buttons, shortened
 from turnpost.discord.interactions import Caller, Screen, answer
-from turnpost.discord.slash import suggesting
+from turnpost.discord.slash import Commands, suggesting
 from turnpost.engine.validation import named
 from turnpost.errors import listed
 from turnpost.markup import Block, Paragraph, Quote
@@ -109,8 +109,10 @@ def _invite(player_id: int, name: str, caller: Caller) -> Screen:
         *("join", invitation.key, player_id, _signature(invitation.key, player_id)),
         style=ButtonStyle.success,
     )
-    blocks = [Paragraph(offer), *([] if seat else [Quote(campaign.about), _LINK_INSTEAD])]
-    public = Screen(blocks, [accept], pings=[player_id] if player_id else [])
+    to_newcomers: list[Block] = [] if seat else [Quote(campaign.about), _LINK_INSTEAD]
+    public = Screen(
+        [Paragraph(offer), *to_newcomers], [accept], pings=[player_id] if player_id else []
+    )
     days = INVITATION_LIFETIME.days
     done = f"It works once, for {days} days. You can withdraw it under People, on the web."
     return Screen([Paragraph(done, "Invited.")], public=public)
@@ -288,4 +290,4 @@ async def confirm_unlinking(
     await answer(interaction, work)
 
 
-JOINING_COMMANDS = (join, link, dms, unlink, invite)
+JOINING_COMMANDS: Commands = (join, link, dms, unlink, invite)

@@ -1,18 +1,21 @@
 """The slash commands for playing. Each fills in one text command, whose help describes it."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any
 
 import discord
 from discord import app_commands
 
+from turnpost.discord.boards.post_text import post_lines
 from turnpost.discord.bot import Bot
 from turnpost.discord.boxes import carry_out, take_up
 from turnpost.discord.buttons import follow_up_buttons, shortened
 from turnpost.discord.interactions import Caller, Screen, answer, in_time
 from turnpost.engine.secrets import PUBLIC
 from turnpost.errors import TurnpostError
-from turnpost.markup import Block, Heading, Item, Items, Paragraph, Quote
+from turnpost.markup import Block, Heading, Item, Items, Paragraph
+from turnpost.markup.discord import Line, lines_of
 from turnpost.messages.answering import read_command, read_message
 from turnpost.messages.choosing import Reply, reply_to
 from turnpost.messages.commands import COMMAND_NAMED, COMMANDS
@@ -20,16 +23,16 @@ from turnpost.messages.exchange import Exchange
 from turnpost.messages.follow_ups import Choice, FollowUp
 from turnpost.messages.personal import describe_commands
 from turnpost.table.accounts.members import cast_of, members_of, playable_characters
-from turnpost.table.boards.private_lines import wording_for
-from turnpost.table.boards.reading import demote_headings, report_document
+from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.rolls import skills_of
 from turnpost.table.boards.visibility import public_posts
-from turnpost.table.discord.channels import channel_for, find_channel
+from turnpost.table.discord.channels import channel_for
 from turnpost.table.discord.seats import seat_of
-from turnpost.table.models import Member
+from turnpost.table.models import Member, Post
 
 MOST_SUGGESTIONS, LONGEST_SUGGESTION = 25, 100
 Suggestions = list[app_commands.Choice[str]]
+Commands = tuple[app_commands.Command[Any, ..., None], ...]
 
 _WHO = "Whom it is for, if you play more than one character"
 _SECRET = "For you and the GM alone"
@@ -37,7 +40,7 @@ _SECRET = "For you and the GM alone"
 
 def suggesting(
     values: Callable[[Caller], Iterable[str]],
-) -> Callable[[discord.Interaction, str], Awaitable[Suggestions]]:
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Suggestions]]:
     """Offers those of the values that hold what has been typed so far."""
 
     async def suggest(interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -105,26 +108,23 @@ def _names(member: Member, who: str) -> str:
 
 def _reply(caller: Caller, exchange: Exchange) -> Screen:
     screen = Screen.of(exchange.member, reply_to(exchange))
-    if not screen.is_refusal and (rolls := _rolls_to_show_here(caller, exchange)):
-        screen.public = Screen(rolls)
+    is_roll = all(each.command.name in ("roll dice", "check") for each in exchange.instructions)
+    if is_roll and not screen.is_refusal:
+        lines = [line for post in exchange.posts for line in _roll_to_show_here(caller, post)]
+        screen.public = Screen([], lines=lines) if lines else None
     return screen
 
 
-def _rolls_to_show_here(caller: Caller, exchange: Exchange) -> list[Block]:
+def _roll_to_show_here(caller: Caller, post: Post) -> Iterable[Line]:
     """An open roll goes to table talk. It also shows in the game's channel where it was made."""
-    campaign, here = exchange.member.campaign, caller.bound_channel()
-    is_roll = all(each.command.name in ("roll dice", "check") for each in exchange.instructions)
-    blocks: list[Block] = []
-    for post in exchange.posts if here and is_roll else ():
-        is_open = public_posts(campaign).filter(pk=post.pk).exists()
-        shown_in = channel_for(campaign, post.board, post.scene)
-        if not is_open or (shown_in and shown_in == find_channel(caller.channel_id)):
-            continue
-        if post.report:
-            blocks += demote_headings(report_document(post.report, post.board, PUBLIC))
-        else:
-            blocks.append(Quote(wording_for(post, None).with_results(), exchange.member.name))
-    return blocks
+    shown_in = channel_for(post.campaign, post.board, post.scene)
+    if not caller.bound_channel() or (shown_in and shown_in.channel_id == caller.channel_id):
+        return ()
+    if not public_posts(post.campaign).filter(pk=post.pk).exists():
+        return ()
+    if post.report:
+        return lines_of(report_document(post.report, post.board, PUBLIC))
+    return [*lines_of([Paragraph("", f"{caller.seat().name} rolls:")]), *post_lines(post.html)]
 
 
 @app_commands.command(description="Write your post for this round, or change it")
@@ -230,6 +230,6 @@ async def show_help(interaction: discord.Interaction[Bot]) -> None:
     await answer(interaction, work)
 
 
-PLAYING_COMMANDS = (
+PLAYING_COMMANDS: Commands = (
     post, status, roll, check, sheet, paste_sheet, standing, away, whisper, do, show_help,
 )  # fmt: skip

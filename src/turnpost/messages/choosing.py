@@ -64,8 +64,8 @@ class Box(NamedTuple):
 
 
 BOXES = {
-    choice: Box(FollowUp(choice), *words)
-    for choice, *words in (
+    choice: Box(FollowUp(choice), title, label, example)
+    for choice, title, label, example in (
         (Choice.WRITE, "Your post", "What you do, with any story around it",
             "Write as you would on a forum. You see how it was read before any dice are rolled."),
         (Choice.DESCRIBE, "Your description", "How it looks, for the story", ""),

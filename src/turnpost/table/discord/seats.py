@@ -49,13 +49,8 @@ def new_discord_user(name: str) -> User:
 
 @transaction.atomic
 def join_by_invitation(invitation: Invitation, discord_id: int, name: str) -> Member:
-    """Gives a seat to somebody known only to Discord. One who was removed gets their old one."""
-    earlier = DiscordLink.objects.filter(
-        campaign=invitation.campaign, discord_id=discord_id
-    ).first()
-    is_back = earlier and earlier.member.user.is_active and not earlier.member.user.has_address
-    user = earlier.member.user if earlier and is_back else new_discord_user(name)
-    member = accept_invitation(invitation.token, user)
+    """Gives a new account and a seat to somebody who is known only to Discord."""
+    member = accept_invitation(invitation.token, new_discord_user(name))
     assert member
     link_seat(member, discord_id, name)
     return member
@@ -65,7 +60,6 @@ def link_seat(member: Member, discord_id: int, name: str) -> DiscordLink:
     """Replaces any link that the member had. The caller has made sure that both are one person."""
     with write_as(member, Role.values, "link a Discord account"):
         links = member.campaign.discord_links
-        links.filter(discord_id=discord_id, member__removed_at__isnull=False).delete()
         if link := links.filter(discord_id=discord_id).first():
             if link.member_id == member.pk:
                 return link
