@@ -65,7 +65,12 @@ def check_going(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
             "Name the place where it should end, however far off."
         )
     actions = (_check(a, fighter, fight) if is_going(a, fight) else a for a in order.actions)
-    return order._replace(actions=tuple(actions))
+    order = order._replace(actions=tuple(actions))
+    # With more to do, the order stands: the GM may have put them there since it was given.
+    here = fight.place_of(fighter)
+    if here and not here.exit and [action.place for action in order.actions] == [here.name]:
+        raise OrderError(f"{fighter.name} is at {here.name} already. {_ways_on(fighter, fight)}")
+    return order
 
 
 def _check(action: Action, fighter: AnyFighter, fight: AnyFight) -> Action:
@@ -74,10 +79,7 @@ def _check(action: Action, fighter: AnyFighter, fight: AnyFight) -> Action:
     if action.modifier:
         raise OrderError('"go" rolls no dice. Leave out the modifier.')
     if action.place:
-        name, here = fight.check_destination(fighter, action.place), fight.place_of(fighter)
-        if here and here.name == name and not here.exit:
-            raise OrderError(f"{fighter.name} is at {name} already. {_ways_on(fighter, fight)}")
-        return action._replace(place=name, targets=())
+        return action._replace(place=fight.check_destination(fighter, action.place), targets=())
     if not action.targets:
         raise OrderError(f"Go where? {_ways_on(fighter, fight)}")
     known = {n: f for n, f in fight.fighters.items() if fighter.knows_of(f) and n != fighter.name}

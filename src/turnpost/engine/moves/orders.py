@@ -124,9 +124,10 @@ def candidate_moves(fighter: AnyFighter, fight: AnyFight) -> Iterator[Action]:
 
 def by_place(names: Iterable[str], fight: AnyFight) -> list[list[str]]:
     """These fighters, grouped by where they are."""
-    groups: dict[object, list[str]] = {}
+    groups: dict[str, list[str]] = {}
     for name in names:
-        groups.setdefault(fight.fighters[name].position, []).append(name)
+        beside = (n for n in groups if fight.together(fight.fighters[name], fight.fighters[n]))
+        groups.setdefault(next(beside, name), []).append(name)
     return list(groups.values())
 
 

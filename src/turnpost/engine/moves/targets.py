@@ -49,7 +49,7 @@ def within_range(
     yards = move_range(move)
     near = [name for name in names if name == user.name or fight.in_reach(user, now[name], yards)]
     if move.targets == "many" and not is_helpful(move, fight):
-        return [name for name in near if now[name].position == now[near[0]].position]
+        return [name for name in near if fight.together(now[near[0]], now[name])]
     return near
 
 

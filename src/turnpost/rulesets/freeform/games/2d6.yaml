@@ -16,6 +16,7 @@ house_rules:
   check: 2d6+@stat
   moves:
     - name: trade blows
+      range: 0
       roll: 2d6+@force
       bands:
         - {name: clean, against: 10, damage: "@weapon", reduced_by: "@armor"}
