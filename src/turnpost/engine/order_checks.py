@@ -11,6 +11,7 @@ from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.orders import candidate_moves
 from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.orders import GO, PASS, Action, Order, OrderError, Takes, Verb
+from turnpost.engine.places import Position
 from turnpost.engine.validation import named
 from turnpost.errors import counted
 
@@ -154,16 +155,22 @@ def can_come_next(
     """Whether some action with this verb can follow `after`.
 
     It tries each weapon on one target and one weapon on each target, since all pairs are too many.
+    Where there are places, it tries each weapon on one target in each.
     """
     is_free = verb.takes is Takes.TEXT
     found = [Action(verb.name, text="something")] if is_free else []
     found += _candidate_actions(verb, fighter, fight)
+    firsts = {_spot_of(action, fight): action.targets for action in reversed(found)}
     for action in found:
-        if action.weapon == found[0].weapon or action.targets == found[0].targets:
+        if action.weapon == found[0].weapon or action.targets == firsts[_spot_of(action, fight)]:
             with suppress(OrderError):
                 fight.rules.check_order(Order((*after, action)), fighter, fight)
                 return True
     return False
+
+
+def _spot_of(action: Action, fight: AnyFight) -> Position | None:
+    return fight.fighters[action.targets[0]].position if action.targets else None
 
 
 def move_can_come_next(
@@ -179,6 +186,15 @@ def move_can_come_next(
     return False
 
 
+def _groups(fighters: list[AnyFighter], fight: AnyFight) -> list[tuple[str, ...]]:
+    """The names of those who stand together, which without places is all of them."""
+    groups: dict[str, list[str]] = {}
+    for one in fighters:
+        first = next((n for n in groups if fight.together(fight.fighters[n], one)), one.name)
+        groups.setdefault(first, []).append(one.name)
+    return list(map(tuple, groups.values()))
+
+
 def _candidate_actions(verb: Verb, fighter: AnyFighter, fight: AnyFight) -> Iterator[Action]:
     rules = fight.rules
     known = [f for f in fight.fighters.values() if fighter.knows_of(f) and not rules.is_dead(f)]
@@ -188,8 +204,7 @@ def _candidate_actions(verb: Verb, fighter: AnyFighter, fight: AnyFight) -> Iter
         case Takes.FOE:
             targets = [(foe.name,) for foe in foes]
         case Takes.FOES:
-            standing = tuple(foe.name for foe in foes if rules.is_up(foe))
-            targets = [standing] if standing else []
+            targets = _groups([foe for foe in foes if rules.is_up(foe)], fight)
         case Takes.ALLY:
             targets = [(f.name,) for f in known if f not in foes or not rules.is_up(f)]
         case Takes.SKILL:

@@ -215,7 +215,8 @@ class Exchange:
     def order_reader(self, play: Play, character: Character) -> OrderReader:
         """The same reader, with all that it has parsed, for as long as the fight is unchanged."""
         name = play.fighter_of(character).name
-        return self._readers.setdefault((play.game.latest_id, name), OrderReader(play.fight, name))
+        reader = OrderReader(play.fight_for_orders, name)
+        return self._readers.setdefault((play.game.latest_id, name), reader)
 
     def own_characters(self) -> list[Character]:
         """Those whom the writer plays, leaving out the others for whom a GM may act."""

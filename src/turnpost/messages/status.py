@@ -5,14 +5,17 @@ from datetime import datetime
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
+from turnpost.engine.fight import AnyFight
+from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.move_words import describe_move
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.narration import initiative_list
-from turnpost.engine.order_checks import legal_actions
+from turnpost.engine.order_checks import legal_actions, menu_of_verbs
 from turnpost.engine.orders import Action, Order, Takes
 from turnpost.engine.reader import Reading
 from turnpost.engine.reports import SeenStatus
+from turnpost.engine.surroundings import describe_foes, describe_position, places_around
 from turnpost.errors import counted, listed, offered, quoted
 from turnpost.markup import Block, Heading, Item, Items, Paragraph, Quote
 from turnpost.table.boards.scenes import current_scene, scene_word
@@ -201,6 +204,8 @@ def _describe_own_character(play: Play, view: FightView, own: OwnCharacter) -> I
     status = next(fighter for fighter in view.fighters if fighter.name == name)
     yield Heading(name, 2)
     yield Paragraph(f"{_describe_condition(status)}.", "Status:")
+    if view.round_key and own.is_up:
+        yield from _describe_surroundings(play.fight.fighters[name], play.fight)
     for number, place in enumerate(view.order, 1):
         if place.actor == name:
             roll = place.text.removeprefix(f"{name}: ")
@@ -216,6 +221,16 @@ def _describe_own_character(play: Play, view: FightView, own: OwnCharacter) -> I
         yield Paragraph(own.standing_order, "If you are silent:")
     if view.is_open and own.is_up and not (own.order and own.order.is_locked):
         yield from _describe_choices(play, name)
+
+
+def _describe_surroundings(fighter: AnyFighter, fight: AnyFight) -> Iterator[Block]:
+    if not (places := places_around(fighter, fight)):
+        return
+    yield Paragraph(f"{fighter.name} is {describe_position(fighter, fight)}.", "Where:")
+    if foes := describe_foes(fighter, fight):
+        yield Paragraph(f"{foes}.", "Foes:")
+    if others := [str(place) for place in places if place.yards]:
+        yield Paragraph(f"{'; '.join(others)}.", "Places:")
 
 
 def _describe_condition(fighter: SeenStatus) -> str:
@@ -234,6 +249,8 @@ def _describe_choices(play: Play, name: str) -> Iterator[Block]:
         Item(_describe_verb(play, list(alike)), [describe_move(moves[move])] if move else [])
         for (_, move), alike in by_verb
     ]
+    verbs = menu_of_verbs(play.fight.fighters[name], play.fight)
+    forms += [Item(f"{v.name} toward (then a name)") for v in verbs if v.takes is Takes.PLACE]
     forms += [
         Item(f"{verb.name} (then your own words)")
         for verb in rules.verbs
@@ -251,11 +268,12 @@ def _describe_choices(play: Play, name: str) -> Iterator[Block]:
 
 def _describe_verb(play: Play, alike: list[Action]) -> str:
     """One order to copy, and its alternatives: "attack Guard with sword (or Sarge; or dagger)"."""
+    alike = [action for action in alike if action.place] or alike  # Not a bare "run".
     first = alike[0]
-    places = (
-        [", ".join(action.targets) or action.text for action in alike],
+    slots = (
+        [", ".join(action.targets) or action.text or action.place for action in alike],
         [action.weapon or "" for action in alike],
     )
-    others = [list(dict.fromkeys(place))[1:] for place in places]
+    others = [list(dict.fromkeys(slot))[1:] for slot in slots]
     asides = "; ".join(f"or {listed(names, 'or')}" for names in others if names)
     return play.rules.write_order(Order((first,))) + (f" ({asides})" if asides else "")

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from turnpost.engine.fight import FIGHTER_LIMIT, AnyFight, AnyRuleset
 from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.places import NO_PLACES
 from turnpost.engine.reports import Report
 from turnpost.engine.saving import load_fight, save_fight, save_report
 from turnpost.engine.validation import Invalid, ruleset_failure
@@ -88,6 +89,12 @@ class Play:
 
     def sits_out(self, name: str) -> bool:
         return name in self.everyone.fighters and name not in self.fight.fighters
+
+    @property
+    def fight_for_orders(self) -> AnyFight:
+        """What orders are read against. While no fight is on, its places are the GM's secret."""
+        is_open = self.round or not self.fight.places
+        return self.fight if is_open else self.fight.with_places(NO_PLACES)
 
     @property
     def rules(self) -> AnyRuleset:
@@ -334,9 +341,11 @@ class FightCacheKey:
     entry: str
     players: tuple[str | None, ...]
     is_apart: bool
+    has_places: bool
     fight: AnyFight = field(compare=False)
 
     @classmethod
     def of(cls, play: Play) -> "FightCacheKey":
         players = tuple(fighter.sheet.player for fighter in play.fight.fighters.values())
-        return cls(play.game.latest.key, players, play.is_apart, play.fight)
+        fight = play.fight_for_orders
+        return cls(play.game.latest.key, players, play.is_apart, bool(fight.places), fight)

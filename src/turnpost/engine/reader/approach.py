@@ -17,7 +17,13 @@ def check_with_approach(actions: Sequence[Action], context: OrderContext) -> Ord
     try:
         return context.check(actions)
     except OrderError:
-        if not context.travel or (order := _with_approach(actions, context)) is None:
+        if not context.travel:
+            raise
+        moving_first = sorted(actions, key=lambda action: not context.is_movement(action))
+        if context.passes(moving_first):
+            turned = context.check(moving_first)
+            return turned._replace(notes=("The movement has to come first.", *turned.notes))
+        if (order := _with_approach(actions, context)) is None:
             raise
         return order
 
@@ -94,7 +100,7 @@ def _as_near_as_can_be(kept: list[Action], action: Action, context: OrderContext
 
 def _how_far(kept: list[Action], action: Action, context: OrderContext) -> str:
     name = action.targets[0]
-    if any(map(context.is_movement, kept)):
+    if any(context.is_movement(one) and one.targets != (name,) for one in kept):
         return f"{name} is not in reach by then"
     return f"{name} is {counted(int(context.yards_to(context.known[name])), 'yard')} away"
 

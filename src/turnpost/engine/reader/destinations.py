@@ -8,7 +8,6 @@ from turnpost.engine.reader.cues import StoryContext, Weight
 from turnpost.engine.reader.intents import Intent
 from turnpost.engine.reader.movement import Movement
 from turnpost.engine.reader.movement_words import Gait
-from turnpost.errors import quoted
 
 _STAY = "nowhere"
 """The answer that leaves a movement out, for one that was only colour."""
@@ -58,12 +57,14 @@ def ask_where(
 ) -> tuple[str, list[tuple[str, list[Intent]]]] | None:
     """The question on the first movement with no one destination, and each answer's intents."""
     for intent in intents:
-        problem = _problem(intent, context) if intent.takes is Takes.PLACE else None
-        if problem is None:
+        if intent.takes is not Takes.PLACE:
             continue
-        places = [name for name in context.reachable if name in intent.places] or [
-            name for name in context.reachable if context.yards_to(name)
-        ]
+        movement = intent.movement or Movement(intent.verbs[0], Gait.TRAVELS)
+        # On the way somewhere, a game may take a bare "run" to mean "go on".
+        goes_on = not intent.movement and context.passes([movement_action(intent)])
+        if goes_on or (problem := movement.problem(context)) is None:
+            continue
+        places = movement.choices(context)
         alike = [one for one in intents if one.is_like(intent) and one.movement == intent.movement]
         options = [
             (name, [_sent_to(name, one) if one in alike else one for one in intents])
@@ -79,26 +80,8 @@ def ask_where(
 
 
 def _sent_to(place: str, intent: Intent) -> Intent:
-    movement = Movement(intent.verbs[0], Gait.TRAVELS, 0, 0, (place,))
+    movement = Movement(intent.verbs[0], Gait.TRAVELS, places=(place,))
     return replace(intent, movement=movement, weight=Weight.STRONG)
-
-
-def _problem(intent: Intent, context: StoryContext) -> str | None:
-    """Why its destination must be asked for, which may need no words. None if it is settled."""
-    movement = intent.movement
-    if movement is None:  # On the way somewhere, a game may take a bare "run" to mean "go on".
-        return None if context.passes([movement_action(intent)]) else ""
-    if movement.follows:
-        return None
-    if movement.unknown:
-        return f"There is no place {quoted(movement.unknown)}."
-    if not movement.places and movement.gait is Gait.FLEES:
-        return f"{context.fighter.name} knows of no way out."
-    if len(movement.places) != 1:
-        return ""
-    if movement.places[0] not in context.reachable:
-        return f"{context.fighter.name} knows no way to {quoted(movement.places[0])}."
-    return None
 
 
 def movement_notes(meant: list[Intent], kept: list[Intent], context: StoryContext) -> list[str]:

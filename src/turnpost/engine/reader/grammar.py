@@ -132,6 +132,11 @@ class _ClauseParser:
         clause, movement = self.clause, term.value(Sense.MOVEMENT)
         if clause.verbs or clause.targets:
             return False
+        if (problem := movement.problem(self.context)) is not None:
+            places = movement.choices(self.context)
+            raise OrderError(questions.ask_where(movement.verb, places, problem))
+        if movement.action is None:
+            return False
         self.verbs_seen += 1
         clause.takes_the_rest |= movement.gait is Gait.FLEES
         self.has_named_another |= movement.follows

@@ -303,7 +303,7 @@ def _firmest(intents: list[Intent], context: StoryContext) -> list[Intent]:
     if any(one.rolls or one.is_by_name for one in firm):
         firm = [one for one in firm if not _is_stray_stunt(one)] or firm
     if context.actions == 1 and any(one.rolls for one in firm):
-        firm = [one for one in firm if one.rolls or one.source is not Source.STORY]
+        firm = [one for one in firm if one.rolls or one.movement or one.source is not Source.STORY]
     weak = [one for one in intents if one.weight <= Weight.WEAK]
     if firm:
         is_defence = all(one.topic == "dodge" and not _takes_everything(one) for one in firm)

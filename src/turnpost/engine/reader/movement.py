@@ -15,6 +15,7 @@ from turnpost.engine.reader import story_words
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.english import SMALL_WORDS, Sense
 from turnpost.engine.reader.movement_words import Gait
+from turnpost.errors import quoted
 from turnpost.text.names import NameFit, NameMatch
 from turnpost.text.words import ARTICLES, Phrasebook, Token, tokenize
 
@@ -30,8 +31,8 @@ class Movement(NamedTuple):
 
     verb: Verb
     gait: Gait
-    start: int
-    end: int
+    start: int = 0
+    end: int = 0
     """If it leads to a fighter, it ends before their name, which the story reads as any target."""
     places: tuple[str, ...] = ()
     """More than one if the words fit several."""
@@ -44,6 +45,25 @@ class Movement(NamedTuple):
     action_end: int = 0
     note: str = ""
     """How the place was chosen, if the writer did not name it."""
+
+    def problem(self, context: OrderContext) -> str | None:
+        """Why its place must be asked for, which may need no words. None if it is settled."""
+        if self.follows or self.verb.takes is not Takes.PLACE:
+            return None
+        if self.unknown:
+            return f"There is no place {quoted(self.unknown)}."
+        if not self.places and self.gait is Gait.FLEES:
+            return f"{context.fighter.name} knows of no way out."
+        if len(self.places) != 1:
+            return ""
+        if self.places[0] not in context.reachable:
+            return f"{context.fighter.name} knows no way to {quoted(self.places[0])}."
+        return None
+
+    def choices(self, context: OrderContext) -> list[str]:
+        """The places to offer, the nearest first: those that its words fit, or else any other."""
+        fitting = [name for name in context.reachable if name in self.places]
+        return fitting or [name for name in context.reachable if context.yards_to(name)]
 
 
 class Scenery(NamedTuple):
@@ -273,7 +293,7 @@ class _Finder:
         end = first
         while end < first + _LONGEST_NAME and self._may_be_in_a_name(end):
             end += 1
-            if self.word(end) in SMALL_WORDS and self.word(end) != "out":
+            if words.AFTER_A_NAME.fullmatch(self.word(end)) or self.word(end) in SMALL_WORDS:
                 break
         said = [self.word(index) for index in range(first, end)]
         if not said:

@@ -99,6 +99,7 @@ NO_DESTINATIONS = frozenset(
 )
 """One may go to or for these without going anywhere: "rushes to his aid"."""
 
+AFTER_A_NAME = re.compile(r"x\d+|\d+x|twice|thrice|\w{3,}ly")
 WHOEVER_FLEES = re.compile(
     r"(?:whoever|whomever|whichever(?: one)?(?: of them)?|any(?:one|body| of them)?(?: who| that)?)"
     r" (?:else )?(?:tries to |starts to |is )?"

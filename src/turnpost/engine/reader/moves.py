@@ -19,11 +19,14 @@ from turnpost.engine.orders import (
     check_length,
 )
 from turnpost.engine.plain_form import read_plain, split_riders
+from turnpost.engine.reader.approach import check_with_approach
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.going import find_going
 from turnpost.engine.reader.move_text import MoveText, Use
 from turnpost.engine.reader.reading import Answer, Reading
+from turnpost.engine.reader.told_movement import MovementContext, read_movement
 from turnpost.text.forum_markup import PostSection
+from turnpost.text.words import fold_case
 
 _OWN_WORDS = re.compile(r"\s*do\b", re.IGNORECASE)
 _JOINTS = re.compile(r"\A(?:[\s;,.!]|(?:and|then)\b)+|(?:[\s;,]|\b(?:and|then))++\Z")
@@ -87,7 +90,7 @@ def read_moves_in_post(
         return Reading(question=str(error), words=_whole(sections))
     if not ((is_stated := any(found)) or _is_prose_for_the_gm(sections, context)):
         found = [list(text.narrated()) for text in texts]
-    if any(found):
+    if is_stated:
         with suppress(OrderError):  # A story may well "go to" something that is no place.
             found = [_with_going(f, s.text, context) for f, s in zip(found, sections, strict=True)]
     pairs = list(zip(sections, found, strict=True))
@@ -99,12 +102,25 @@ def read_moves_in_post(
     words = "\n".join(s.text[use.start : use.end].strip() for s, use in uses)
     rest = [s._replace(text=left) for s, each in pairs if (left := _without(s.text, each))]
     others, is_sure = _other_actions(rest, context, read_rest)
-    told = others if is_stated else _story_of(sections)
-    reading = replace(told, order=None, question="", answers=(), words=words, is_table_talk=False)
+    story = others if is_stated else _story_of(sections)
+    reading = replace(story, order=None, question="", answers=(), words=words, is_table_talk=False)
     is_sure = (
         is_stated and is_sure and not any(MoveText(s.text, context).has_doubts(s) for s in rest)
     )
-    return _settle(reading, actions, others, is_sure, context)
+    rest_of_order = _rest_of_order(others, len(actions), context)
+    settled = _settle(reading, actions, rest_of_order, is_sure, context)
+    has_going = not all(action.move for action in actions)
+    asks = bool(context.verbs)
+    if not has_going and (told := read_movement(sections, context, asks_if_unknown=asks)):
+        whole = fold_case(_whole(sections))
+        is_first = whole.find(told.said) < whole.find(fold_case(actions[0].move))
+        standing = [action for action in rest_of_order if not context.is_movement(action)]
+        joined = told.joined_to(reading, [*actions, *standing], is_first=is_first)
+        is_same = joined.order and settled.order and joined.order.actions == settled.order.actions
+        if not is_same and (joined.order or joined.answers or not settled.answers):
+            settled = joined
+    riders = others.order.riders if others.order else ()
+    return replace(settled, order=settled.order and settled.order._replace(riders=riders))
 
 
 def _is_prose_for_the_gm(sections: Sequence[PostSection], context: OrderContext) -> bool:
@@ -156,28 +172,30 @@ def _other_actions(
     return _story_of(rest), reading.is_table_talk
 
 
+def _rest_of_order(others: Reading, moves: int, context: OrderContext) -> list[Action]:
+    rest = list(others.order.actions if others.order else ())
+    if not (rest and context.verbs):
+        return rest
+    # It was read as a whole order, so it may have filled the actions that the moves take.
+    room = max(context.actions - moves, 0)
+    return read_plain(others.words.strip(" ."), context) or (rest if others.sure else rest[:room])
+
+
 def _settle(
-    reading: Reading, moves: list[Action], others: Reading, sure: bool, context: OrderContext
+    reading: Reading, moves: list[Action], rest: list[Action], sure: bool, context: OrderContext
 ) -> Reading:
     """Checks the order. Where a move lacks its target, each likely one is an answer."""
-    rest = list(others.order.actions if others.order else ())
-    if rest and context.verbs:
-        # The rest was read as a whole order, so it may have filled the actions that the moves take.
-        room = max(context.actions - len(moves), 0)
-        rest = read_plain(others.words.strip(" ."), context) or (
-            rest if others.sure else rest[:room]
-        )
+    moving = MovementContext(context.fighter, context.fight)
     try:
-        order = context.check([*moves, *rest])
+        order = check_with_approach([*moves, *rest], moving)
     except OrderError as error:
         return replace(
-            reading, sure=False, question=str(error), answers=_answers(moves, rest, context)
+            reading, sure=False, question=str(error), answers=_answers(moves, rest, moving)
         )
     if not (sure or context.verbs):
         note = 'This was read as a move. Words that begin with "do" are left for the GM to judge.'
         order = order._replace(notes=(*order.notes, note))
-    riders = others.order.riders if others.order else ()
-    return replace(reading, order=order._replace(riders=riders), sure=sure)
+    return replace(reading, order=order, sure=sure and context.passes([*moves, *rest]))
 
 
 def _answers(moves: list[Action], rest: list[Action], context: OrderContext) -> tuple[Answer, ...]:
@@ -192,7 +210,7 @@ def _answers(moves: list[Action], rest: list[Action], context: OrderContext) -> 
             for one in moves
         ]
         try:
-            answers.append(Answer(name, context.check([*aimed, *rest])))
+            answers.append(Answer(name, check_with_approach([*aimed, *rest], context)))
         except OrderError:
             continue
     return tuple(answers)

@@ -23,6 +23,7 @@ from turnpost.engine.reader.proposals import Proposer
 from turnpost.engine.reader.reading import Reading
 from turnpost.engine.reader.scanning import Scan, scan_post
 from turnpost.engine.reader.sentences import Sentence, join_sentences, split_sentences
+from turnpost.engine.reader.told_movement import read_movement
 from turnpost.engine.reader.weighing import count_unknown
 from turnpost.engine.round import read_order, rolled_elsewhere
 from turnpost.text import forum_markup
@@ -52,7 +53,7 @@ def read_post(text: str, fighter: AnyFighter, fight: AnyFight) -> Reading:
         )
     context = StoryContext(fighter, fight)
     exact = read_exactly(text, context)
-    if isinstance(exact, Order) and is_plain(text, context):
+    if isinstance(exact, Order) and is_plain(text, context) and not _may_move(exact, context):
         return Reading(exact, sure=True, words=text.strip())
     if not fight.rules.is_up(fighter) or not text.strip():
         return Reading(question=str(exact), words=text.strip(), is_table_talk=not text.strip())
@@ -60,7 +61,7 @@ def read_post(text: str, fighter: AnyFighter, fight: AnyFight) -> Reading:
         return Reading(approach, words=text.strip())
     words = forum_markup.own_words(forum_markup.mark_sections(text), context.nameable)
     post = Post(forum_markup.split_sections(words), context, around=text)
-    if reading := post.read_moves():
+    if reading := post.read_moves() or post.read_prose_with_movement():
         return reading
     if isinstance(exact, Order) and not (
         context.verbs and is_doubtful(words, exact, post.scan.intents, context)
@@ -76,6 +77,12 @@ def read_post(text: str, fighter: AnyFighter, fight: AnyFight) -> Reading:
         description=_with_emphasis(reading.description, text),
         unused=tuple(_locate(post.unused_words(), text)),
     )
+
+
+def _may_move(order: Order, context: StoryContext) -> bool:
+    """Whether it is all prose, which may tell of going somewhere."""
+    is_prose = not context.verbs and all(action.text for action in order.actions)
+    return is_prose and bool(context.places)
 
 
 def _plain_with_approach(text: str, context: StoryContext) -> Order | None:
@@ -185,7 +192,7 @@ class Post:
         return bool(self.intents)
 
     def read(self) -> Reading:
-        return self.read_moves() or self.read_without_moves()
+        return self.read_moves() or self.read_prose_with_movement() or self.read_without_moves()
 
     def read_moves(self) -> Reading | None:
         def read_rest(sections: Sequence[PostSection]) -> Reading:
@@ -227,6 +234,22 @@ class Post:
         if isinstance(order, OrderError):
             return replace(reading, question=str(order), is_table_talk=not words)
         return replace(reading, order=order, sure=True)
+
+    def read_prose_with_movement(self) -> Reading | None:
+        """Proposes "go to van" before the prose "I sprint for the van", which moves nobody."""
+        if self.context.verbs or not self.context.places:
+            return None
+        reading = self._read_prose()
+        actions = reading.order.actions if reading.order else ()
+        if any(action.place or action.targets for action in actions):
+            return None
+        if re.match(r"\s*do\b", reading.words, re.IGNORECASE):
+            return None
+        sections = [PostSection("", reading.words)]
+        told = read_movement(sections, self.context, asks_if_unknown=reading.order is None)
+        if told is None or (reading.order is None and told.reading.order is not None):
+            return None  # Whatever the game refuses in it, that is not its movement.
+        return told.joined_to(reading, actions, is_first=True)
 
     def _without_an_order(self) -> Reading:
         """Table talk, unless it is like "same again" or "don't attack Sarge"."""

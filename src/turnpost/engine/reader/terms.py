@@ -50,7 +50,7 @@ class Term(NamedTuple):
 FoundMeanings = Mapping[int, tuple[Meaning, int]]
 """Meanings by the offset at which they begin, each with the offset of its end."""
 
-_WITHOUT_RIVALS = (Sense.IDIOM, Sense.MOVEMENT, Sense.PLACE, Sense.CUE, Sense.UNKNOWN)
+_WITHOUT_RIVALS = (Sense.IDIOM, Sense.MOVEMENT, Sense.PLACE, Sense.CUE)
 """Where one of these was found, no other meaning is looked for."""
 
 
@@ -61,11 +61,10 @@ def split_terms(text: str, context: OrderContext, found: FoundMeanings | None = 
 
 def each_term(text: str, context: OrderContext) -> Iterator[Term]:
     """The terms of an order in ordinary words, for a caller that may stop early."""
-    found: dict[int, tuple[Meaning, int]] = {}
-    for one in find_movements(text, context):
-        # One that is not plain must not be taken for anything else, as "goes for" would be.
-        meaning = Meaning(Sense.MOVEMENT, one) if one.action else Meaning(Sense.UNKNOWN)
-        found[one.start] = meaning, one.action_end or one.end
+    found = {
+        one.start: (Meaning(Sense.MOVEMENT, one), one.action_end or one.end)
+        for one in find_movements(text, context)
+    }
     return _TermSplitter(text, context, found).terms()
 
 

@@ -12,12 +12,14 @@ from typing import Any, NamedTuple
 from django.utils import timezone
 
 from turnpost.engine.common_steps import ChangeSheet, EndFight
-from turnpost.engine.fight import Decision
+from turnpost.engine.fight import AnyFight, Decision
+from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.order_checks import recheck_order
 from turnpost.engine.orders import Order, OrderError
 from turnpost.engine.round import read_order
 from turnpost.engine.steps import steps_of
 from turnpost.engine.stunts import Stunt, StuntOutcome, list_stunts, rulings_of
+from turnpost.engine.surroundings import describe_foes, describe_position
 from turnpost.errors import RulesetError, TurnpostError, listed
 from turnpost.files.writing import fields_of
 from turnpost.table import limits
@@ -71,6 +73,8 @@ class DeskEntry(NamedTuple):
     proposal: Proposal | None
     """A post that is not yet confirmed. `text` is what happens if it is set aside."""
     standing_problem: str
+    whereabouts: str
+    """Where they are and how far their foes are, in a fight with places."""
 
     @property
     def description(self) -> str:
@@ -99,6 +103,13 @@ class RoundDraft(NamedTuple):
     """Why there is no result: a ruling no longer applies, or a claim is undecided."""
 
 
+def _whereabouts(fighter: AnyFighter, fight: AnyFight) -> str:
+    if not fight.places:
+        return ""
+    foes = describe_foes(fighter, fight)
+    return f"Now {describe_position(fighter, fight)}." + (f" Foes: {foes}." if foes else "")
+
+
 def desk_entries(play: Play, member: Member) -> list[DeskEntry]:
     check_gm(member)
     late, now = given_orders(play, late=True), timezone.now()
@@ -115,6 +126,7 @@ def desk_entries(play: Play, member: Member) -> list[DeskEntry]:
             is_away(plan.character.member, now),
             proposals.get(plan.character.pk),
             plan.standing_problem,
+            _whereabouts(play.fighter_of(plan.character), play.fight),
         )
         for plan in (plan_orders(play) if play.round else ())
     ]

@@ -96,7 +96,8 @@ def read_order(
     if round_key is not None:
         current_round(play, round_key)
     refuse_private_lines(text, "An order")
-    return engine_round.read_order(play.fight, play.fighter_of(character).name, storable(text))
+    name = play.fighter_of(character).name
+    return engine_round.read_order(play.fight_for_orders, name, storable(text))
 
 
 def save_order(
@@ -323,12 +324,13 @@ def _check_is_up(play: Play, character: Character) -> None:
 
 def _check_order(play: Play, member: Member, character: Character, order: Order) -> None:
     """Checks an order against the fight as it is now, which may have changed since it was read."""
-    fighter = play.fighter_of(character)
-    recheck_order(order, fighter, play.fight)
-    for own in own_rolls(order, fighter, play.fight):
+    fight = play.fight_for_orders
+    fighter = fight.fighters[play.fighter_of(character).name]
+    recheck_order(order, fighter, fight)
+    for own in own_rolls(order, fighter, fight):
         check_cannot_fail(own.dice)
     may_bring_dice = member.is_gm or play.game.allows_other_dice
-    if rolled_elsewhere(play.fight, fighter.name, order) and not may_bring_dice:
+    if rolled_elsewhere(fight, fighter.name, order) and not may_bring_dice:
         raise Refused(
             "This campaign uses its own dice. Leave the roll out, and lock the order to see yours."
         )

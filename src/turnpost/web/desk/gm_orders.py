@@ -7,9 +7,11 @@ from typing import Any
 
 from django import forms
 
-from turnpost.engine.orders import PASS, Order
+from turnpost.engine.orders import PASS, Order, OrderError
+from turnpost.engine.reader import read_post
+from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.threads import FighterPost
-from turnpost.errors import TurnpostError
+from turnpost.errors import TurnpostError, quoted
 from turnpost.table.models import Claim, GivenOrder, Member, Proposal
 from turnpost.table.play import Play
 from turnpost.table.rounds import desk, orders, proposals
@@ -170,7 +172,11 @@ def _read_row(gm: Member, play: Play, form: GmOrdersForm, row: OrderRow) -> Orde
     if not text and row.repeat is not None and row.repeat.data:
         text = form.last_orders[entry.character.name]
     if text:
-        return orders.read_order(gm, entry.character, text)
+        try:
+            return orders.read_order(gm, entry.character, text)
+        except OrderError:
+            _offer_movement(play, form, row, text)
+            raise
     if row.proposal is not None and entry.proposal:
         answer = (row.proposal.data or "").partition(ANSWER)[2]
         return proposals.read_answer(play, entry.proposal, answer) if answer else None
@@ -178,6 +184,17 @@ def _read_row(gm: Member, play: Play, form: GmOrdersForm, row: OrderRow) -> Orde
         return PASS
     # A description needs an order to hang on, so it fixes the one that was only suggested.
     return entry.order if form.changed(row.description) and not entry.given else None
+
+
+def _offer_movement(play: Play, form: GmOrdersForm, row: OrderRow, text: str) -> None:
+    """Puts the proposal for "charges Wren", or for a blow out of reach, in the box to check."""
+    assert row.order is not None
+    context = OrderContext(play.fighter_of(row.entry.character), play.fight)
+    order = read_post(text, context.fighter, play.fight).order if context.places else None
+    if order and any(map(context.is_movement, order.actions)):
+        form.data[row.order.name] = play.rules.write_order(order)  # type: ignore[index]
+        said = f"{quoted(text, 200)} was read as the order now in the box."
+        raise OrderError(" ".join([said, *order.notes, "Check it, and save again."]))
 
 
 def save_orders(

@@ -4,13 +4,15 @@ An order has one set of them, however many actions it has, and each menu lists o
 the form grows with the actions plus the weapons plus the foes, and never with their product.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self
 
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.going import is_going
 from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.order_checks import can_come_next, menu_of_verbs, move_can_come_next
@@ -23,7 +25,10 @@ from turnpost.engine.orders import (
     to_one_line,
     use_move,
 )
+from turnpost.engine.reader.context import OrderContext
+from turnpost.engine.reader.told_movement import MovementContext
 from turnpost.engine.stunts import stunt_action
+from turnpost.engine.surroundings import Distance, describe_position, fighters_around, places_around
 from turnpost.errors import quoted
 from turnpost.table.play import FightCacheKey
 from turnpost.text.rolls import split_at_rolls
@@ -61,6 +66,8 @@ class Choice(NamedTuple):
     fallback: str = ""
     foes: tuple[str, ...] = ()
     ally: str = ""
+    goal: str = ""
+    """Where to go, as "place dock" or "fighter Sarge"."""
     weapon: str = ""
     skill: str = ""
     words: str = ""
@@ -90,6 +97,7 @@ class Choice(NamedTuple):
             fallback=second,
             foes=action.targets,
             ally=first,
+            goal=f"place {action.place}" if action.place else first and f"fighter {first}",
             weapon=action.weapon or "",
             skill=action.text,
             words=words,
@@ -126,6 +134,11 @@ class Choice(NamedTuple):
                 if not targets:
                     raise OrderError(f'Choose a target for "{verb.name}".')
                 return action._replace(targets=targets)
+            case Takes.PLACE:
+                kind, _, name = self.goal.partition(" ")
+                if kind == "fighter":
+                    return action._replace(targets=(name,))
+                return action._replace(place=name)
             case Takes.SKILL:
                 return action._replace(text=self.skill)
             case Takes.TEXT:
@@ -165,6 +178,15 @@ class Menus(NamedTuple):
     skills: tuple[str, ...]
     has_moves: bool = False
     """A move may be aimed at a friend."""
+    position: str = ""
+    """Where the fighter is. It and the rest are empty in a fight with no places."""
+    places: tuple[Option, ...] = ()
+    fighters: tuple[Option, ...] = ()
+    """Those toward whom they can go."""
+    too_far: frozenset[str] = frozenset()
+    """The fighters whom nothing can reach at this point in the order."""
+    foes_too_far: tuple[Distance, ...] = ()
+    """Those to offer to close in on, until the order has moved and their distances are stale."""
 
 
 @lru_cache(maxsize=256)
@@ -173,13 +195,14 @@ def menus_for(key: FightCacheKey, name: str, after: tuple[Action, ...], chosen: 
     fight, fighter = key.fight, key.fight.fighters[name]
     rules = fight.rules
     known = [f for f in fight.fighters.values() if fighter.knows_of(f) and not rules.is_dead(f)]
-    known.sort(key=lambda other: not rules.is_up(other))
+    known = [other for other in known if not other.has_escaped]
+    known.sort(key=lambda other: (not rules.is_up(other), fight.distance(fighter, other)))
     verbs = (
         verb
         for verb in menu_verbs(fighter, fight)
         if verb.name == chosen or _can_come_next(verb, fighter, fight, after)
     )
-    return Menus(
+    menus = Menus(
         tuple(map(_verb_option, verbs)),
         tuple(_fighter_option(f, fight) for f in known if f.sheet.side != fighter.sheet.side),
         tuple(_fighter_option(f, fight) for f in known if f.sheet.side == fighter.sheet.side),
@@ -187,6 +210,72 @@ def menus_for(key: FightCacheKey, name: str, after: tuple[Action, ...], chosen: 
         tuple(rules.choices("skill", fighter, fight)),
         bool(moves_of(fighter, fight)),
     )
+    if not fight.places_known_to(fighter):
+        return menus
+    return _with_distances(menus, MovementContext(fighter, fight), after)
+
+
+def _with_distances(menus: Menus, context: OrderContext, after: tuple[Action, ...]) -> Menus:
+    fighter, fight = context.fighter, context.fight
+    around = {one.name: one for one in fighters_around(fighter, fight)}
+    too_far = _too_far(list(around), context, after)
+    places = (
+        place
+        for place in places_around(fighter, fight)
+        if place.is_reachable and (place.yards or after or fight.places[place.name].exit)
+    )
+
+    def labelled(options: tuple[Option, ...]) -> tuple[Option, ...]:
+        return tuple(one._replace(label=str(around.get(one.value, one.label))) for one in options)
+
+    return menus._replace(
+        foes=labelled(menus.foes),
+        friends=labelled(menus.friends),
+        position=describe_position(fighter, fight),
+        places=tuple(Option(f"place {place.name}", str(place)) for place in places),
+        fighters=tuple(
+            Option(f"fighter {name}", str(one)) for name, one in around.items() if one.is_reachable
+        ),
+        too_far=too_far,
+        foes_too_far=tuple(
+            around[foe.name]
+            for foe in sorted(fight.foes_of(fighter), key=context.yards_to)
+            if foe.name in too_far and not any(map(context.is_movement, after))
+        ),
+    )
+
+
+def _too_far(names: list[str], context: OrderContext, after: tuple[Action, ...]) -> frozenset[str]:
+    """Those on whom the rules would allow some action, but for where they are.
+
+    One fighter is tried for each side in each spot, since a crowd would take too long.
+    """
+    fight, groups = context.fight, defaultdict[tuple[object, ...], list[str]](list)
+    for name in names:
+        other = fight.fighters[name]
+        groups[other.position, context.is_foe(name), fight.rules.is_up(other)].append(name)
+    too_far: set[str] = set()
+    for group in groups.values():
+        possible = [a for a in _actions_on(group[0], context) if _is_possible(a, after, context)]
+        if possible and not any(context.passes([*after, action]) for action in possible):
+            too_far.update(group)
+    return frozenset(too_far)
+
+
+def _is_possible(action: Action, after: tuple[Action, ...], context: OrderContext) -> bool:
+    standing = (earlier for earlier in after if not context.is_movement(earlier))
+    return context.anywhere.passes([*standing, action])
+
+
+def _actions_on(name: str, context: OrderContext) -> Iterator[Action]:
+    """Each way to harm a foe, or to help a friend."""
+    takes = (Takes.FOE, Takes.FOES) if context.is_foe(name) else (Takes.ALLY,)
+    for verb in menu_verbs(context.fighter, context.fight):
+        if isinstance(verb, MoveVerb) and verb.takes in takes:
+            yield use_move(verb.move, (name,))
+        elif verb.takes in takes:
+            weapons = context.weapons if verb.armed else ()
+            yield from (Action(verb.name, (name,), weapon) for weapon in weapons or (None,))
 
 
 def _can_come_next(
@@ -194,6 +283,8 @@ def _can_come_next(
 ) -> bool:
     if isinstance(verb, MoveVerb):
         return move_can_come_next(verb.move, fighter, fight, after)
+    if is_going(Action(verb.name), fight):  # It goes before the rest, and an order has only one.
+        return not any(is_going(action, fight) for action in after)
     return can_come_next(verb, fighter, fight, after)
 
 

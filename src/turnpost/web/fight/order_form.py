@@ -5,6 +5,7 @@ server keeps none of this between requests. The form carries each action in its 
 digest of what the post last read as: what the player has corrected stays until that changes.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -13,6 +14,9 @@ from typing import NamedTuple
 from django import forms
 from django.http import QueryDict
 
+from turnpost.engine.fight import AnyFight
+from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.going import can_go, is_going
 from turnpost.engine.move_words import describe_move
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import moves_of
@@ -30,9 +34,12 @@ from turnpost.engine.orders import (
 )
 from turnpost.engine.plain_form import plain_form, read_plain
 from turnpost.engine.reader import Reading
+from turnpost.engine.reader.approach import check_with_approach
 from turnpost.engine.reader.context import OrderContext
+from turnpost.engine.reader.told_movement import MovementContext
 from turnpost.engine.round import read_order
 from turnpost.engine.stunts import stunts_in, unrolled_notes
+from turnpost.engine.surroundings import Distance, describe_position, fighters_around, places_around
 from turnpost.engine.validation import named
 from turnpost.errors import RulesetError, TurnpostError, listed, quoted
 from turnpost.forecast.chances import own_odds
@@ -41,6 +48,7 @@ from turnpost.table.cleaning import clean_text, storable
 from turnpost.table.play import FightCacheKey
 from turnpost.table.rounds.proposals import read_players_post
 from turnpost.web.fight.action_menus import Choice, Menus, menu_verbs, menus_for
+from turnpost.web.fight.map_taps import TAPS, order_after_tap
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +65,8 @@ class OrderFormContext:
     is_standing: bool = False
     is_gm: bool = False
     may_bring_dice: bool = False
+    tap: str = ""
+    """What was tapped on the map to open the form, as its button would say it."""
 
     @property
     def saved_digest(self) -> str:
@@ -93,11 +103,14 @@ class OrderForm(forms.Form):
         self.choice, self.changing, self.menu_error = Choice(), -1, ""
         self.was = data.get("was", "") if data else context.saved_digest
         self.description = ""
+        self.edit_notes: tuple[str, ...] = ()
         self.is_seen = True
         """Whether the page that was sent showed the order and the description as they are now."""
         if data is None:
             self._show(context.order)
             self.description = context.description
+            if context.tap:
+                self._edit(context.tap)
         else:
             self._restore(data)
             self._follow_post(data)
@@ -115,7 +128,7 @@ class OrderForm(forms.Form):
             return []
         singles = [Order((action,)) for action in order.actions] or [PASS]
         if not rules.verbs:
-            return list(map(rules.write_order, singles if order.has_moves else [order]))
+            return list(map(rules.write_order, singles if len(singles) > 1 else [order]))
         return [plain_form(single, rules.verbs) for single in singles]
 
     def _restore(self, data: QueryDict) -> None:
@@ -163,8 +176,31 @@ class OrderForm(forms.Form):
             self._show(self.reading.answers[at].order)
         elif what in ("change", "remove") and (at := _index(number, len(self.actions))) >= 0:
             self._edit_row(at, is_removal=what == "remove")
+        elif what in TAPS and self.is_up:
+            self._tap(what, number)
+        elif what == "approach" and (order := self._with_approach()):
+            self._take(order)
         elif what in ("", "apply"):
             self._apply_choice()
+
+    def _tap(self, kind: str, name: str) -> None:
+        try:
+            self._take(order_after_tap(kind, name, self._parsed_actions(), self._names))
+        except OrderError as error:
+            self.menu_error = str(error)
+
+    def _with_approach(self) -> Order | None:
+        """The order with the movement that it lacks, if that is all that is wrong with it."""
+        with suppress(OrderError):
+            if self.is_up and self._names.places and (actions := self._parsed_actions()):
+                return check_with_approach(actions, self._names)
+        return None
+
+    def _take(self, order: Order) -> None:
+        """Shows these actions, and keeps the notes to the GM and any words typed in the menus."""
+        self.actions, self.edit_notes = self._plain_forms(order), order.notes
+        if self.changing >= 0 or not (self.choice.words or self.choice.reason):
+            self.choice, self.changing = Choice(), -1
 
     def _edit_row(self, at: int, *, is_removal: bool) -> None:
         if is_removal:
@@ -188,7 +224,8 @@ class OrderForm(forms.Form):
         except TurnpostError as error:
             self.menu_error = str(error)
             return False
-        where = slice(at, at + 1) if at >= 0 else slice(len(self.actions), None)
+        end = 0 if is_going(chosen[0], self.fight) else len(self.actions)  # A `go` comes first.
+        where = slice(at, at + 1) if at >= 0 else slice(end, end)
         self.actions[where] = self._plain_forms(Order(tuple(chosen[:1] if at >= 0 else chosen)))
         self.choice, self.changing = Choice(), -1
         return True
@@ -198,10 +235,19 @@ class OrderForm(forms.Form):
         found = read_plain(plain, self._names)
         return found[0] if found and len(found) == 1 else None
 
+    def _parsed_actions(self) -> list[Action]:
+        actions = []
+        for plain in self.actions:
+            action = self._parse(plain)
+            if action is None and self.fight.rules.verbs:
+                raise OrderError(f"{quoted(plain)} can no longer be done. Change it or remove it.")
+            actions += [action] if action else Order.from_prose(plain).actions
+        return actions
+
     @cached_property
     def _names(self) -> OrderContext:
         assert self.fighter
-        return OrderContext(self.fighter, self.fight)
+        return MovementContext(self.fighter, self.fight)
 
     # The order
 
@@ -230,12 +276,8 @@ class OrderForm(forms.Form):
         if not self.fight.rules.verbs:
             order = read_order(self.fight, self.fighter.name, "; ".join(self.actions))
             return order._replace(riders=riders) if order.has_moves else order
-        actions = []
-        for plain in self.actions:
-            if (action := self._parse(plain)) is None:
-                raise OrderError(f"{quoted(plain)} can no longer be done. Change it or remove it.")
-            actions.append(action)
-        order = recheck_order(Order(tuple(actions), riders=riders), self.fighter, self.fight)
+        order = Order(tuple(self._parsed_actions()), riders=riders)
+        order = recheck_order(order, self.fighter, self.fight)
         return order._replace(
             notes=(*order.notes, *unrolled_notes(order, self.fighter, self.fight))
         )
@@ -262,7 +304,19 @@ class OrderForm(forms.Form):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return () if isinstance(self._outcome, str) else self._outcome.notes
+        notes = () if isinstance(self._outcome, str) else self._outcome.notes
+        return tuple(dict.fromkeys((*self.edit_notes, *notes)))
+
+    @property
+    def approach(self) -> bool:
+        """Whether closing in first would mend the order."""
+        return isinstance(self._outcome, str) and self._with_approach() is not None
+
+    @property
+    def position(self) -> str:
+        if not (self.fighter and self.is_up and self._names.places):
+            return ""
+        return describe_position(self.fighter, self.fight)
 
     @cached_property
     def rows(self) -> list[ActionRow]:
@@ -276,9 +330,14 @@ class OrderForm(forms.Form):
     def actions_left(self) -> int:
         if self.fighter is None or not self.is_up or not self.has_menus:
             return 0
-        return max(
-            move_rules(self.fight).most_moves(self.fighter, self.fight) - len(self.actions), 0
-        )
+        most = move_rules(self.fight).most_moves(self.fighter, self.fight)
+        return max(most - len(self.actions) + self._free_goes, 0)
+
+    @cached_property
+    def _free_goes(self) -> int:
+        """How many of the actions are a `go`, which does not count against their number."""
+        parsed = filter(None, map(self._parse, self.actions)) if self._names.places else ()
+        return sum(is_going(action, self.fight) for action in parsed)
 
     @cached_property
     def has_menus(self) -> bool:
@@ -287,7 +346,10 @@ class OrderForm(forms.Form):
 
     @cached_property
     def menus(self) -> Menus | None:
-        if not (self.actions_left or self.choice.verb or self.changing >= 0) or not self.is_up:
+        if not self.is_up:
+            return None
+        may_go = can_go(self.fight) and bool(self._names.places) and not self._free_goes
+        if not (self.actions_left or may_go or self.choice.verb or self.changing >= 0):
             return None
         after = () if isinstance(self._outcome, str) else self._outcome.actions
         after = after[: self.changing] if self.changing >= 0 else after
@@ -322,11 +384,21 @@ def _detail(key: FightCacheKey, name: str, action: Action) -> str:
     fight, order = key.fight, Order((action,))
     if move := moves_of(fight.fighters[name], fight).get(action.move):
         return describe_move(move)
+    if goal := _goal_of(action, fight.fighters[name], fight):
+        return ", ".join([f"{goal.how_far} away" if goal.yards else "Here", *goal.remarks])
     for stunt in stunts_in(order, fight.fighters[name], fight):
         aimed = f" on {listed(stunt.targets)}" if stunt.targets else ""
         rolls = f" It rolls {listed(roll.label for roll in stunt.rolls)}." if stunt.rolls else ""
         return f"A stunt{aimed}, for the GM to judge.{rolls}"
     return own_odds(fight, name, order)
+
+
+def _goal_of(action: Action, fighter: AnyFighter, fight: AnyFight) -> Distance | None:
+    if not MovementContext(fighter, fight).is_movement(action):
+        return None
+    around = (places_around if action.place else fighters_around)(fighter, fight)
+    goals = (one for one in around if one.name in (action.place, *action.targets[:1]))
+    return next((goal for goal in goals if goal.is_reachable), None)
 
 
 def _digest(*values: object) -> str:

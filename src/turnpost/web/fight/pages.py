@@ -1,5 +1,6 @@
 """The fight page, and the rounds already played: to read, copy to a forum or download."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
@@ -9,12 +10,13 @@ from django.views.decorators.http import require_safe
 from turnpost.engine.narration import ig_post, oog_post
 from turnpost.engine.reports import ReportView
 from turnpost.errors import listed
+from turnpost.maps.svg import NO_LINKS
 from turnpost.markup import Document, Format, Heading, Quote, write_pieces
 from turnpost.table.errors import Refused
 from turnpost.table.models import Board, Member, Role, Stage
 from turnpost.table.permissions import viewer_among
 from turnpost.table.play import Play
-from turnpost.table.rounds.fight_view import FightView, OrderProgress, fight_view
+from turnpost.table.rounds.fight_view import FightView, OrderProgress, OwnCharacter, fight_view
 from turnpost.table.rounds.history import (
     adjacent_rounds,
     fight_as_file,
@@ -26,7 +28,9 @@ from turnpost.table.rounds.history import (
     talk_before,
 )
 from turnpost.web.access import Access, Visit, campaign_page, or_404, play_page
+from turnpost.web.fight.map_taps import map_links, tap_in
 from turnpost.web.fight.maps import fight_map, map_html
+from turnpost.web.fight.order_form import OrderFormContext
 from turnpost.web.fight.orders import description_form, order_form_context
 
 COPY_FORMATS = {
@@ -53,6 +57,13 @@ def fight(visit: Visit, play: Play) -> HttpResponse:
     since = last.published_at if last else None
     viewer = viewer_among(play.characters.values(), visit.member)
     map = fight_map(play, viewer, last)
+    tapping = _first_to_order(view) if map and not visit.campaign.closed_at else None
+    links = map_links(play.fighter_of(tapping.character), play.fight) if tapping else NO_LINKS
+
+    def form_context(own: OwnCharacter) -> OrderFormContext:
+        context = order_form_context(visit, play, own.character, own.order, own.proposal)
+        return replace(context, tap=tap_in(visit.request.GET)) if own is tapping else context
+
     return visit.render(
         "fight/fight.html",
         "fight",
@@ -60,19 +71,19 @@ def fight(visit: Visit, play: Play) -> HttpResponse:
         view=view,
         prompt=_prompt(play, view, visit.member),
         awaited=_names_at(view, OrderProgress.WAITING) if view.is_open else "",
-        own=[
-            (
-                own,
-                order_form_context(visit, play, own.character, own.order, own.proposal),
-                description_form(own.order),
-            )
-            for own in view.own
-        ],
+        own=[(own, form_context(own), description_form(own.order)) for own in view.own],
+        tapping=tapping,
         last=last,
         viewer=viewer,
-        map=map and map_html(map, visit.campaign.key),
+        map=map and map_html(map, visit.campaign.key, links),
         talk=recent_talk(play, since) if play.round else (),
     )
+
+
+def _first_to_order(view: FightView) -> OwnCharacter | None:
+    """Whose order a tap on the map begins: one with no order yet, before one that is saved."""
+    open_ = (own for own in view.own if own.is_up and not (own.order and own.order.is_locked))
+    return min(open_, key=lambda own: bool(own.order), default=None) if view.is_open else None
 
 
 def _prompt(play: Play, view: FightView, member: Member | None) -> Prompt:

@@ -29,7 +29,7 @@ from turnpost.table.models import Campaign
 from turnpost.table.play import Play
 from turnpost.table.rounds.fight_view import FightView, OrderProgress, portraits_of
 from turnpost.table.rounds.history import LastRound
-from turnpost.web.fight.action_menus import Choice, Menus
+from turnpost.web.fight.action_menus import Choice, Menus, Option
 from turnpost.web.fight.maps import map_html
 from turnpost.web.fight.order_form import OrderForm, OrderFormContext
 
@@ -133,6 +133,11 @@ def action_menus(
 ) -> SafeString:
     # A written order can aim at a friend, and changing its weapon must not change its target.
     aimed_at = {choice.foe, choice.fallback, *choice.foes}
+    friends = tuple(o for o in menus.friends if menus.has_moves or o.value in aimed_at)
+
+    def in_reach(*options: Option) -> list[Option]:
+        return [o for o in options if o.value not in menus.too_far - aimed_at - {choice.ally}]
+
     return _render(
         "action_menus",
         key=context.character_key,
@@ -145,7 +150,9 @@ def action_menus(
         actions_left=actions_left,
         count=count,
         address=address,
-        friends_aimed_at=tuple(o for o in menus.friends if menus.has_moves or o.value in aimed_at),
+        targets=in_reach(*menus.foes, *friends),
+        fallbacks=(*menus.foes, *friends),
+        patients=in_reach(*menus.friends, *menus.foes),
     )
 
 

@@ -32,6 +32,29 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// A tap on the map adds to the order last worked on, without leaving the page and what is typed in it.
+let workedOn;
+let taps = Promise.resolve();
+document.addEventListener("focusin", ({ target }) => (workedOn = target.closest(".order-fields") ?? workedOn));
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("#map a[href$='#order']");
+  const fields = workedOn ?? document.querySelector("#order .order-fields");
+  if (!link || !fields || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const [tapped] = new URL(link.getAttribute("href"), location).searchParams;
+  taps = taps.then(() => sendTap(fields, tapped.join(" ")));
+});
+
+async function sendTap(fields, edit) {
+  const reading = () => fields.querySelector(".reading");
+  const send = () => htmx.ajax("POST", reading().dataset.address, { source: fields, values: { edit } });
+  // The reading of what was typed a moment before may cut the first request off.
+  await send().catch(send).catch(() => {});
+  reading().tabIndex = -1;
+  reading().focus({ preventScroll: true });
+  reading().scrollIntoView({ block: "nearest" });
+}
+
 // A draft saved just after its post was sent would bring the post back as a draft.
 let leaving = false;
 document.addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
