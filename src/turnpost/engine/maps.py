@@ -5,7 +5,7 @@ from typing import Any
 
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import ESCAPED, AnyFighter
-from turnpost.engine.places import Position
+from turnpost.engine.places import Place, Position
 from turnpost.engine.secrets import Viewer, redact, secret
 from turnpost.maps.view import MapPicture, MapPlace, MapView, MapWay, Spot, Token
 
@@ -39,21 +39,21 @@ def map_facts(fight: AnyFight, before: AnyFight | None = None) -> Mapping[str, A
             facts["came_from"] = secret(was.audience, spot(was.position))
         return facts
 
-    places = (
-        {
-            "name": p.name,
-            "has_cover": p.cover > 0,
-            "is_exit": p.exit,
-            "is_hidden": p.hidden,
-            "pin": p.pin,
-        }
-        for p in fight.places.values()
-    )
     return {
         "picture": fight.places.picture,
-        "places": [secret(audiences[place["name"]], place) for place in places],
+        "places": [secret(audiences[p.name], _place_facts(p)) for p in fight.places.values()],
         "ways": [known(way[:2], way) for way in fight.places.ways()],
         "tokens": [secret(f.audience, token(f)) for f in fight.fighters.values()],
+    }
+
+
+def _place_facts(place: Place) -> dict[str, Any]:
+    return {
+        "name": place.name,
+        "has_cover": place.cover > 0,
+        "is_exit": place.exit,
+        "is_hidden": place.hidden,
+        "pin": place.pin,
     }
 
 
