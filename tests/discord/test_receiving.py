@@ -216,3 +216,18 @@ def test_an_order_written_while_the_bot_slept_is_in_time_and_is_answered_once(bo
     assert (fight.round.stage, fight.round.orders.get().is_late) == (Stage.CLOSED, False)
     bot.has_sent_letters()
     assert sum(message.reply_to is not None for message in ann.direct.messages) == 1
+
+
+def test_missed_posts_are_not_refused_for_being_read_too_fast(idle_bot, monkeypatch):
+    monkeypatch.setattr("turnpost.table.limits.POSTS_A_MINUTE", 2)
+    monkeypatch.setattr(inbox, "WAIT_FOR_ROOM", timedelta(seconds=0.2))
+    table = make_table()
+    talk, ann = idle_bot.bind(table.gm, "oog"), idle_bot.link(table.ann)
+    _, second, third = (ann.say(talk, text) for text in ("One", "Two", "Three"))
+    idle_bot.start()
+    idle_bot.has_read(second)
+    waiting = DiscordArrival.objects.filter(message_id=third.id)
+    idle_bot.wait_until(lambda: waiting.filter(due_at__gt=timezone.now()).exists())
+    table.ann.posts.update(created_at=timezone.now() - timedelta(minutes=1))
+    idle_bot.has_read(third)
+    assert [post.text for post in table.ann.posts.order_by("pk")] == ["One", "Two", "Three"]

@@ -7,6 +7,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 
@@ -34,6 +35,7 @@ PAUSE_AFTER_FAILURE = 5.0
 SOUND_AFTER = 15 * 60.0
 TIME_TO_FINISH = 10.0
 
+THREADS = 20
 MOST_DROPS_A_MINUTE = 10
 _KEEPS_DROPPING = (
     "The connection to Discord keeps dropping, so the bot waits before it tries again."
@@ -78,6 +80,8 @@ async def _run(token: str, stop: threading.Event) -> None:
         while not stop.is_set():
             await asyncio.sleep(0.1)
 
+    # Looking up a host takes one of these too, and must not queue behind a busy database.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
     lease, trouble = Lease(), ""
     try:
         await _first_of(until_stopped(), _hold_connection(token, lease))
@@ -188,21 +192,16 @@ class Session:
         self._receiver.note_gap()
         self.was_ready = True
         log.info("Connected to Discord as %s", self._bot.user)
-        await db(self._lease.note, is_connected=True)
 
     async def on_disconnect(self) -> None:
         self._drops.append(time.monotonic())
 
     async def _watch(self) -> None:
-        started, is_sound = time.monotonic(), False
         while not self._bot.token_was_refused:
             await asyncio.sleep(JOB_EVERY)
             now = time.monotonic()
             if len(self._drops) == MOST_DROPS_A_MINUTE and now - self._drops[0] < 60:
                 raise ChannelDown(_KEEPS_DROPPING)  # The library resumes with no pause at all.
-            if not is_sound and now - started > SOUND_AFTER:
-                await db(self._lease.forgive)
-                is_sound = True
         raise GiveUp
 
     async def _work(self) -> None:
@@ -212,7 +211,7 @@ class Session:
             log.warning(
                 "The bot is in no server yet. `turnpost doctor` prints a link to invite it."
             )
-        jobs = [self._register_commands, self._receiver.work, *self._bot.jobs]
+        jobs = [self._note_progress, self._register_commands, self._receiver.work, *self._bot.jobs]
         await _first_of(*map(self._repeat, jobs))
 
     async def _repeat(self, job: Callable[[Bot], Awaitable[None]]) -> None:
@@ -227,6 +226,11 @@ class Session:
                     log.error("%s will be tried again: %s", name, last_fault, exc_info=is_bug)
                 pause = min(max(2 * pause, PAUSE_AFTER_FAILURE), LONGEST_RETRY)
             await asyncio.sleep(pause)
+
+    async def _note_progress(self, bot: Bot) -> None:
+        await db(self._lease.note, is_connected=True)
+        await asyncio.sleep(SOUND_AFTER)
+        await db(self._lease.forgive)
 
     async def _register_commands(self, bot: Bot) -> None:
         """Tells Discord the commands only if they have changed, since it limits how often."""

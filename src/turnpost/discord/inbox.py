@@ -1,10 +1,12 @@
 """Keeps what people write on Discord, so that each message is acted on once, and in order."""
 
 from collections.abc import Callable, Collection, Iterable
+from datetime import timedelta
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from turnpost.table import limits
 from turnpost.table.allowances import take_allowance
 from turnpost.table.cleaning import storable
 from turnpost.table.discord.channels import find_channel
@@ -17,11 +19,13 @@ from turnpost.table.models import (
     DiscordLink,
     DiscordMessage,
     DiscordReply,
+    Post,
 )
 from turnpost.table.outbox.inbox import KEPT_FOR, MOST_ATTEMPTS, WAIT_AFTER_FAULT
 
 FROM_A_STRANGER_A_DAY = 20
 """Direct messages from somebody with no seat, who has only a code to give."""
+WAIT_FOR_ROOM = timedelta(seconds=10)
 
 _NO_WORDS = {"text": "", "author_name": "", "attachments": [], "mentions": {}}
 
@@ -85,6 +89,20 @@ def act_once(arrival: DiscordArrival, save: Callable[[], object] = lambda: None)
         save()
         row = DiscordArrival.objects.filter(pk=arrival.pk)
         row.update(member=arrival.member_id, post=arrival.post_id, **_NO_WORDS)
+    return True
+
+
+def wait_for_room(arrival: DiscordArrival) -> bool:
+    """Holds back a missed message whose writer has made as many posts as a minute allows.
+
+    They were written over hours, so being read together must not get them refused.
+    """
+    now = timezone.now()
+    minute = (now - timedelta(minutes=1), now)
+    recent = Post.objects.filter(author__in=seats_of(arrival.author_id), created_at__range=minute)
+    if recent.count() < limits.POSTS_A_MINUTE:
+        return False
+    _as_it_was_read(arrival).update(due_at=now + WAIT_FOR_ROOM)
     return True
 
 

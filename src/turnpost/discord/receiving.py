@@ -28,6 +28,7 @@ from turnpost.table.discord.channels import find_channel, update_channel
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, Round, Stage
 from turnpost.table.models.outbox import Channel, LetterKind
+from turnpost.table.outbox.inbox import WAIT_AFTER_FAULT
 from turnpost.table.outbox.notices import notify
 
 PAGE = 100
@@ -94,11 +95,20 @@ class Receiver:
                 behind.add(_channel_id(place) or 0)
         while since == self._since:
             while self._heard:
-                await db(self._heard[0])
-                self._heard.popleft()
+                await self._store_next()
             if not (arrival := await db(inbox.next_arrival, behind)):
                 return
-            await _act_on(bot, arrival)
+            if not (arrival.written_at < since and await db(inbox.wait_for_room, arrival)):
+                await _act_on(bot, arrival)
+
+    async def _store_next(self) -> None:
+        try:
+            await db(self._heard[0])
+        except OUTAGES:
+            raise
+        except Exception:
+            log.exception("An event from Discord could not be stored")
+        self._heard.popleft()
 
     async def _catch_up(self, place: Place) -> bool:
         """False if what was missed there has yet to be fetched."""
@@ -114,6 +124,12 @@ class Receiver:
             return False
         except Rejected as error:  # Waiting would not help, so the round goes on.
             refusal = error
+        except OUTAGES:
+            raise
+        except Exception:
+            log.exception("Missed messages could not be read, and will be fetched again")
+            self._resting[place] = time.monotonic() + WAIT_AFTER_FAULT.total_seconds()
+            return False
         if refusal and refusal.code == UNKNOWN_CHANNEL:
             await db(update_channel, _channel_id(place) or 0, is_gone=True, trouble=GONE)
         why = str(refusal or self._lack_in(place))

@@ -5,6 +5,7 @@ channel, since a nonce holds only for minutes and a webhook has none.
 """
 
 import json
+import logging
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -38,6 +39,8 @@ WEBHOOK_NAME = "Turnpost"
 
 _DEAD_WEBHOOK = (UNKNOWN_WEBHOOK, 50027)
 _RESERVED_WORD = re.compile(r"(?<=c)(?=lyde)|(?<=d)(?=iscord)|^(?=(?:everyone|here)$)", re.I)
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -140,7 +143,9 @@ async def _noting_trouble(bot: Bot, channel_id: int) -> AsyncIterator[None]:
     except Rejected as refusal:
         if refusal.code == THREAD_ARCHIVED and await _unarchive(bot, channel_id):
             raise Down(str(refusal), timedelta()) from None
-        if not (refusal.is_about_the_place and await db(find_channel, channel_id)):
+        channel = await db(find_channel, channel_id)
+        if not (refusal.is_about_the_place and channel):
+            log.warning("A message was left out. %s", refusal)
             await db(update_channel, channel_id, trouble=f"A message was left out. {refusal}")
             raise
         await db(pause_channel, channel_id, str(refusal), PAUSE_AFTER_REFUSAL)
@@ -163,14 +168,14 @@ async def _post(bot: Bot, message: DiscordMessage, outgoing: Outgoing, speaker: 
         return
     outgoing = _signed(outgoing, speaker)
     channel = bot.get_partial_messageable(message.channel_id)
-    arguments = outgoing.arguments("files")
+    arguments = outgoing.arguments("files") | {"view": outgoing.view}
     if outgoing.reply_to:
         arguments["reference"] = discord.MessageReference(
             message_id=outgoing.reply_to, channel_id=channel.id, fail_if_not_exists=False
         )
     nonce = sha256(f"{message.key} {message.created_at.timestamp()}".encode()).hexdigest()[:25]
     async with asking_discord(bot):  # Given a nonce, the library sets `enforce_nonce` too.
-        sent = await channel.send(view=outgoing.view, nonce=nonce, **arguments)
+        sent = await channel.send(nonce=nonce, **arguments)
     message.message_id, message.webhook_id = sent.id, None
 
 

@@ -22,6 +22,8 @@ LONGEST_WAIT = timedelta(days=1)
 """How long a deadline waits for a bot that is trying to get through."""
 LONGEST_WAIT_IF_STOPPED = timedelta(hours=1)
 
+_NO_WEBHOOK = "Posts appear under the bot's name, as it has no webhook."
+
 
 def has_bot() -> bool:
     return bool(settings.TURNPOST_DISCORD_TOKEN)
@@ -98,10 +100,9 @@ def discord_troubles(gm: Member) -> list[str]:
 def _troubles(campaign: Campaign) -> Iterator[str]:
     yield connection_trouble()
     for channel in campaign.discord_channels.order_by("pk"):
-        unsigned = channel.webhook_trouble and (
-            f"Posts appear under the bot's name, as it has no webhook. {channel.webhook_trouble}"
-        )
-        notes = dict.fromkeys(filter(None, (channel.trouble, channel.fetch_trouble, unsigned)))
+        unsigned = channel.webhook_trouble and _NO_WEBHOOK
+        found = (channel.trouble, channel.fetch_trouble, unsigned, channel.webhook_trouble)
+        notes = dict.fromkeys(filter(None, found))
         if channel.is_gone:
             yield f"#{channel.name} has been deleted. Bind another channel in its place."
         elif notes:
