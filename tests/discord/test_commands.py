@@ -164,6 +164,19 @@ def test_a_round_in_prose_is_played_with_the_story_box(bot):
     assert "Ivy: Up!\nclose" in table.fight.last_post(board=Board.IG)
 
 
+def test_the_status_tells_the_gm_and_the_player_of_a_whisper_that_did_not_arrive(bot, table):
+    table.ann.user.accepts_direct_messages = False
+    table.gm.command(table.story, "whisper", text="Psst.", to="Ann")
+    bot.has_sent_letters()
+    gm, ann, bob = (
+        each.command(table.story, "status") for each in (table.gm, table.ann, table.bob)
+    )
+    for answer in (gm, ann, bob):
+        with_buttons(bot, answer)
+    assert ("A letter to Ann" in gm.text, "sent to you" in ann.text) == (True, True)
+    assert "Not getting through" not in bob.text
+
+
 def test_the_gm_starts_a_fight_once(bot):
     party = make_party()
     gm, story = bot.link(party.gm), bot.bind(party.gm, "ig")

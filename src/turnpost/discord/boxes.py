@@ -19,12 +19,15 @@ from turnpost.discord.interactions import (
     show,
 )
 from turnpost.errors import TurnpostError, counted
-from turnpost.markup import Paragraph
+from turnpost.markup import Heading, Item, Items, Paragraph
 from turnpost.markup.discord import message_length
 from turnpost.messages.choosing import BOXES, Box, choose, open_box
 from turnpost.messages.follow_ups import Choice, FollowUp
 from turnpost.table.discord.seats import letters_waiting
 from turnpost.table.errors import describe_refusal
+from turnpost.table.models import Member
+from turnpost.table.outbox.delivery import undelivered_letters
+from turnpost.table.outbox.discord import discord_troubles
 
 FIELD_LENGTH, MOST_FIELDS = 4000, 5
 LONGEST_TITLE, LONGEST_EXAMPLE = 45, 100
@@ -85,10 +88,19 @@ async def submit(interaction: discord.Interaction, *fields: str) -> None:
 def carry_out(campaign_key: str, follow_up: FollowUp, text: str, caller: Caller) -> Screen:
     member = caller.seat(campaign_key)
     screen = Screen.of(member, choose(caller.message(member, text), follow_up))
-    if follow_up.choice is Choice.STATUS and (waiting := letters_waiting(member)):
-        why = f"{counted(waiting, 'private letter')} could not be sent to you. /dms lets them come."
-        screen.blocks = [*screen.blocks, Paragraph(why)]
+    if follow_up.choice in (Choice.STATUS, Choice.DESK) and (notes := [*_undelivered(member)]):
+        screen.blocks = [*screen.blocks, Heading("Not getting through", 2), Items(notes)]
     return screen
+
+
+def _undelivered(member: Member) -> Iterator[Item]:
+    """What the web's Outbox shows, for those who never go there."""
+    if waiting := letters_waiting(member):
+        yield Item(f"{counted(waiting, 'letter')} could not be sent to you. /dms lets them come.")
+    yield from map(Item, discord_troubles(member))
+    others = undelivered_letters(member).exclude(user=None).exclude(member=member)
+    for name, trouble in dict.fromkeys(others.values_list("user__name", "trouble")):
+        yield Item(f"A letter to {name} has not arrived. {trouble}")
 
 
 def _open(caller: Caller, campaign_key: str, follow_up: FollowUp) -> tuple[str, Box] | Screen:
