@@ -23,7 +23,7 @@ def test_the_list_says_who_is_where_who_moved_and_how_far_things_are():
         "1. Dock: Guard 2 (down)",
         "     Ways: yard 40 yards, crates 15 yards",
         "2. Yard: Wren (from dock), Sarge",
-        "     On the way to street, 40 yards short of it: Guard 1 (moved)",
+        "     Between here and street, 40 yards short of it: Guard 1 (moved)",
         "     Ways: dock 40 yards, crates 25 yards, warehouse 20 yards, street 100 yards",
         "3. Crates (cover): Tobias Finch",
         "     Ways: dock 15 yards, yard 25 yards",

@@ -1,6 +1,6 @@
 """A map in words, for plain text, forums and screen readers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from turnpost.errors import counted
@@ -20,7 +20,7 @@ def maps_in(blocks: Iterable[Block]) -> list[MapView]:
 
 
 def list_map(view: MapView) -> MapList:
-    """A numbered line for each place, with who is there, who has set out from it, and its ways."""
+    """A numbered line for each place, with who is there, who is just beyond it, and its ways."""
     items = [_place_item(place, view) for place in view.places]
     if view.elsewhere:
         items.append(Item(describe_elsewhere(view)))
@@ -56,7 +56,7 @@ def capitalized(name: str) -> str:
 def _place_item(place: MapPlace, view: MapView) -> Item:
     tokens = [token for token in view.tokens if token.spot.place == place.name]
     here = ", ".join(_brief(token) for token in tokens if not token.spot.towards)
-    details = [_on_the_way(token, view) for token in tokens if token.spot.towards]
+    details = list(_on_the_ways(place, view))
     ways = [
         f"{way.end if way.start == place.name else way.start} {counted(way.yards, 'yard')}"
         for way in view.ways
@@ -67,10 +67,19 @@ def _place_item(place: MapPlace, view: MapView) -> Item:
     return Item(describe_place(place) + (f": {here}" if here else ""), details)
 
 
-def _on_the_way(token: Token, view: MapView) -> str:
-    spot = token.spot
-    left = view.yards_between(spot.place, spot.towards) - spot.yards
-    return f"On the way to {spot.towards}, {counted(left, 'yard')} short of it: {_brief(token)}"
+def _on_the_ways(place: MapPlace, view: MapView) -> Iterator[str]:
+    """A line for each spot on a way to a later place, so that two who have met share one."""
+    names = [each.name for each in view.places]
+    spots: dict[tuple[int, int], list[Token]] = {}
+    for token in view.tokens:
+        start, end, yards = token.spot
+        if end and place.name == min(start, end, key=names.index):
+            if start == place.name:
+                start, yards = end, view.yards_between(start, end) - yards
+            spots.setdefault((names.index(start), yards), []).append(token)
+    for (index, yards), tokens in sorted(spots.items()):
+        where = f"Between here and {names[index]}, {counted(yards, 'yard')} short of it"
+        yield f"{where}: {', '.join(map(_brief, tokens))}"
 
 
 def _brief(token: Token) -> str:

@@ -144,7 +144,8 @@ steps:
 expect: {Wren: {hp: 95, at: dock}, Sarge: {hp: 97, at: yard}}
 never_says: {public: ["between yard and dock"]}
 says: {public: ["Wren runs 30 yards toward Sarge, and they meet.", "Sarge runs 10 yards toward Wren",
-                "Now between dock and yard, 10 yards from yard."]}
+                "Now between dock and yard, 10 yards from yard.",
+                "10 yards short of it: Wren (moved), Sarge (moved)"]}
 ---
 title: They meet too if each names the other's place
 shows: [NR46]
