@@ -77,6 +77,8 @@ posts:
     Brakka runs to help Moss: run toward Moss
     Brakka runs to Moss and bandages him: run toward Moss; first aid Moss
     Brakka closes the distance to Sarge: run toward Sarge
+    Brakka comes at Sarge with the maul.: run toward Sarge; attack Sarge with maul
+    Brakka charges across the yard at Sarge: run toward Sarge; attack Sarge with maul
     # Out of reach
     attack Sarge: {means: run toward Sarge; attack Sarge with maul, notes: Sarge is 40 yards away}
     attack Sarge x2: {means: run toward Sarge; attack Sarge with maul, notes: no time for another}
@@ -104,6 +106,12 @@ posts:
     Brakka rolls a barrel toward the van: do Brakka rolls a barrel toward the van
     Last round Brakka ran to the yard. Now she hits the guard.: attack Guard with maul
     Brakka hits the guard. If he runs to the van she follows.: attack Guard with maul; note If he runs to the van she follows.
+    Brakka returns to her senses and hits the guard.: attack Guard with maul
+    Blood runs into her eyes as Brakka swings at the guard.: attack Guard with maul
+    Sorry, have to run to the store. Brakka attacks the guard twice.: attack Guard with maul x2
+    Brakka escapes the guard's grip and hits him: attack Guard with maul
+    Brakka scrambles round the bollard and dodges.: dodge
+    Brakka leaves the fighting to the others and dodges.: dodge
     # Questions
     run to attic: {asks: 'There is no place "attic". Run where: crates, Guard Post, yard, van, south gate or north gate?'}
     run to tunnel: {asks: Brakka knows no way to "tunnel"}
@@ -135,5 +143,8 @@ posts:
     Brakka flees: go to south gate; Brakka flees
     use axe on Sarge: {means: go toward Sarge; use axe on Sarge, notes: Sarge is 40 yards away}
     Brakka runs to the crates and buries her axe in Thug 2.: go to crates; use axe on Thug 2
+    "IC: She runs.\nOOC: go to yard": go to yard
+    do run to the van: {sure: do run to the van}
+    go to attic; use axe on Guard: {asks: There is no place "attic"}
     go to attic: {asks: There is no place "attic"}
     Brakka runs to the gate: {asks: "Go where: south gate or north gate?"}

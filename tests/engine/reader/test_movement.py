@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import turnpost
 from turnpost.engine.places import NO_PLACES
@@ -73,7 +75,7 @@ def test_a_hidden_place_reads_as_one_that_does_not_exist(rules, text):
 
 
 @pytest.mark.parametrize("rules", DATA["posts"])
-def test_a_fight_whose_places_are_all_unknown_or_gone_has_no_movement(rules):
+def test_a_fight_with_no_places_has_no_movement(rules):
     fight = fight_in(rules).with_places(NO_PLACES)
 
     for text in DATA["posts"][rules]:
@@ -99,6 +101,35 @@ def test_one_word_answers_a_question(rules, text, answer, order):
     reading = answer_question(text, answer, fight.fighters["Brakka"], fight)
 
     assert fight.rules.write_order(reading.order) == order
+
+
+WORDS = """runs run go goes heads flees charges chases falls back dives to toward for at behind the
+her him whoever van dock gate crates attic exit cover Sarge Sarge's Moss thug Guard Post attack use
+axe grenade on x2 twice and then as away from , . ; - 's 1) OOC: rolled 3"""
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.sampled_from(list(DATA["posts"])),
+    st.sampled_from(["Brakka", "Wren"]),
+    st.lists(st.sampled_from(WORDS.split()), max_size=10).map(" ".join),
+)
+def test_any_words_give_a_question_or_an_order_that_the_rules_accept(rules, name, text):
+    fight = fight_in(rules)
+
+    reading = read_post(text, fight.fighters[name], fight)
+
+    assert (reading.order is None) == bool(reading.question)
+    assert "cellar" not in repr(reading)
+    for order in filter(None, (reading.order, *(answer.order for answer in reading.answers))):
+        assert fight.rules.check_order(order, fight.fighters[name], fight).actions == order.actions
+
+
+def test_prose_that_leads_to_no_place_stands_with_a_note():
+    reading = read("I run to the attic.", fight_in("freeform"))
+
+    assert reading.sure
+    assert 'There is no place "attic". Go where: crates,' in reading.order.notes[0]
 
 
 def test_a_pasted_thread_and_the_public_reader_read_movement():

@@ -8,6 +8,7 @@ from turnpost.engine.reader.cues import StoryContext, Weight
 from turnpost.engine.reader.intents import Intent
 from turnpost.engine.reader.movement import Movement
 from turnpost.engine.reader.movement_words import Gait
+from turnpost.engine.reader.weighing import count_unknown
 
 _STAY = "nowhere"
 """The answer that leaves a movement out, for one that was only colour."""
@@ -26,9 +27,15 @@ def settle_movement(intents: list[Intent], context: StoryContext) -> list[Intent
             settled.append(intent)
         elif told := next((one for one in intents if one.movement and one.is_like(intent)), None):
             settled.append(replace(intent, movement=told.movement, targets=told.targets))
-        elif not any(one.targets for one in later):  # Those get the run that they need.
+        elif _stands_alone(intent, later):
             settled.append(intent)
-    return settled
+    return settled or intents
+
+
+def _stands_alone(run: Intent, later: list[Intent]) -> bool:
+    """Whether a run to nowhere is worth a question. A later blow gets the run that it needs."""
+    is_plain = run.weight > Weight.WEAK and not count_unknown(run.clause)
+    return is_plain and not any(one.targets for one in later)
 
 
 def _closing_with(intent: Intent, later: list[Intent], context: StoryContext) -> list[Intent]:

@@ -87,7 +87,7 @@ def find_scenery(text: str, context: OrderContext) -> list[Scenery]:
 @lru_cache(maxsize=16)
 def _verbs_of_movement(verbs: tuple[Verb, ...]) -> Phrasebook[tuple[Gait, Verb]]:
     """The language's words stand for the game's first verb with a place, and its own for each."""
-    book = Phrasebook[tuple[Gait, Verb]](story_words.IRREGULAR_VERBS, story_words.FIXED_WORDS)
+    book = Phrasebook[tuple[Gait, Verb]](story_words.IRREGULAR_VERBS, words.FIXED_WORDS)
     travelling = [verb for verb in verbs if verb.takes is Takes.PLACE]
     for verb in travelling:
         for phrase in (verb.name, *verb.synonyms):
@@ -141,19 +141,23 @@ class _Finder:
             found = self._destination(begun, after, is_plain=True, is_firm=is_linked)
             if found or is_linked or begun.gait is Gait.REACHES:
                 return found
+        if self._has_an_object(after):
+            return None
         found = self._after_a_link(begun, after)
         if not found and begun.gait is Gait.FLEES:
-            is_backing_off = self.word(after - 1) == "away" and self.word(after) == "from"
-            if is_backing_off:
-                return begun._replace(gait=Gait.TRAVELS)
-            return self._to_nearest(begun, "way out", is_plain=True)
+            return self._in_flight(begun, after)
         if not found and begun.gait is Gait.CHASES and self._ends_the_phrase(after):
             return begun._replace(follows=True)
         return found
 
+    def _in_flight(self, begun: Movement, after: int) -> Movement | None:
+        """To "run away from Sarge" need not be to leave the fight, so that is asked about."""
+        ending = f"{self.word(after - 1)} {self.word(after)}"
+        if ending == "away from":
+            return begun._replace(gait=Gait.TRAVELS)
+        return None if ending == "away with" else self._to_nearest(begun, "way out", is_plain=True)
+
     def _after_a_link(self, begun: Movement, after: int) -> Movement | None:
-        if self._has_an_object(after) and begun.gait is not Gait.FLEES:
-            return None
         on_the_way, is_plain = None, True
         for index in range(after, after + _LONGEST_WAY):
             word = self.word(index)
@@ -162,6 +166,7 @@ class _Finder:
             if self._ends_the_phrase(index):
                 break
             is_link = word in words.TOWARDS or (is_plain and word in words.BESIDE)
+            is_link |= word == "at" and begun.gait is Gait.CHARGES
             if is_link and self.word(index + 1) not in words.TOWARDS:
                 is_firm = word in words.TOWARDS
                 if found := self._destination(begun, index + 1, is_plain, is_firm):
@@ -179,7 +184,7 @@ class _Finder:
         """As "rolls a grenade toward the van" has, and "crosses the yard to the van" has not."""
         word = self.word(after)
         if word in words.POINTING:
-            return not (self.word(after + 1) in words.LENGTHS or self._place_at(after + 1))
+            return not (self.word(after + 1) in words.GROUND or self._place_at(after + 1))
         is_other = word in (*words.PRONOUNS, "it", "fire") or word.endswith("'s")
         return is_other or bool(self._fighter_at(after) and not self._place_at(after))
 
@@ -212,7 +217,7 @@ class _Finder:
         for index in range(start, start + _LONGEST_NAME + 2):
             word = self.word(index)
             place, fighter = self._place_at(index), self._fighter_at(index)
-            if place and not (fighter and (-fighter.end, fighter.fit) < (-place.end, place.fit)):
+            if place:
                 return self._to_place(begun, place, is_plain)
             if fighter and self.word(fighter.end - 1).endswith("'s"):
                 if owned := self._place_at(fighter.end):
@@ -229,7 +234,7 @@ class _Finder:
             is_plain &= word in ARTICLES
         if stranger := self._to_stranger(begun, start):
             return stranger
-        is_named = link in words.TOWARDS or link in words.BESIDE
+        is_named = link in words.TOWARDS | words.BESIDE and link != "after"
         return self._to_unnamed(begun, start, is_firm and not is_for) if is_named else None
 
     def _may_be_in_a_name(self, index: int) -> bool:
@@ -241,7 +246,9 @@ class _Finder:
         word = self.word(index)
         if word == "her":  # Not in "her van"
             return not self._may_be_in_a_name(index + 1) or self.word(index + 1) in SMALL_WORDS
-        is_person = word in story_words.STORY_WORDS[Sense.PERSON] or word == "one"
+        is_person = word in story_words.STORY_WORDS[Sense.PERSON] or (
+            word == "one" and self.word(index + 1) != "of"
+        )
         return word in words.PRONOUNS or word in words.ANYBODY or is_person
 
     def _to_place(self, begun: Movement, place: NameMatch, is_plain: bool) -> Movement | None:
@@ -259,6 +266,8 @@ class _Finder:
         self, begun: Movement, start: int, fighter: NameMatch | None, is_plain: bool
     ) -> Movement | None:
         context = self.context
+        if self.word(start - 1) == "at":
+            begun = begun._replace(gait=Gait.CHARGES)
         found = begun._replace(end=self.tokens[start - 1].end, follows=True)
         is_chase = begun.gait is Gait.CHASES or self.word(start - 1) == "after"
         whoever = words.WHOEVER_FLEES.match(self.text, self.tokens[start].start)
@@ -268,8 +277,8 @@ class _Finder:
             return Movement(verb, Gait.CHASES, begun.start, end, action=action, action_end=end)
         if whoever:
             return found._replace(end=whoever.end(), unknown=whoever[0])
-        if fighter is None:
-            return found
+        if fighter is None:  # One may creep behind "them" without going anywhere.
+            return None if begun.gait is Gait.STEPS else found
         is_beside = all(context.yards_to(context.known[name]) == 0 for name in fighter.names)
         if is_beside and (begun.gait is Gait.CHARGES or not is_chase):
             return None  # With no ground to cover, it is only a way to tell of a blow.
@@ -307,6 +316,10 @@ class _Finder:
             return None
         if slips := tuple(name for name in self.context.places if _is_slip(" ".join(said), name)):
             return found._replace(places=slips)
+        is_named = first == start or self.word(start) in ("the", "that")  # Not "her senses"
+        is_an_excuse = words.HAVING_TO.search(self.text[max(begun.start - 10, 0) : begun.start])
+        if not is_named or is_an_excuse or said[-1] in story_words.BODY_PARTS:
+            return None
         is_a_verb = first == start and not self._ends_the_phrase(end)
         is_a_verb |= first == start and said[0] in self.context.phrasebook
         is_a_thing = any(
@@ -351,7 +364,11 @@ class _Finder:
         if index >= len(self.tokens):
             return None
         names = self.context.place_names
-        return names.at(self.text, self.tokens, index) or names.at(self.text, self.bare, index)
+        place = names.at(self.text, self.tokens, index) or names.at(self.text, self.bare, index)
+        # "The guard" is the fighter, even beside a place called Guard Post.
+        if place and (fighter := self._fighter_at(index)):
+            return None if (-fighter.end, fighter.fit) < (-place.end, place.fit) else place
+        return place
 
     def _fighter_at(self, index: int) -> NameMatch | None:
         if index >= len(self.tokens):

@@ -7,6 +7,7 @@ import re
 from enum import Enum, auto
 
 from turnpost.engine.orders import phrases
+from turnpost.engine.reader import story_words
 
 
 class Gait(Enum):
@@ -39,7 +40,7 @@ GAITS = {
         ease, back away, back off, back up, backpedal, duck, dive, leap, jump, vault, roll, drop,
         tumble, hide, shelter, take cover, take shelter, take up position, hunker, get, come, cross,
         climb, clamber, swim, wade, fly, ride, gallop, plunge, burst, press on, push on, carry on,
-        continue, keep going, work way, fight way, pick way, throw herself, throw himself,
+        continue, keep going, work way, pick way, throw herself, throw himself,
         throw myself, fling herself, fling himself, close, zigzag, weave, circle, tear, pound,
         leave"""
     ),
@@ -57,6 +58,8 @@ GAITS = {
         bug out, scarper, scram, skedaddle, leg it, hightail it, high-tail it"""
     ),
 }
+FIXED_WORDS = story_words.FIXED_WORDS | {"fight"}
+"""They take no endings: "leaves the fighting to the others" is no flight."""
 ENDS_IN_ITS_LINK = ("for", "on", "with", "into", "after")
 """The destination comes straight after a verb that ends in one of these, as "make for" does."""
 
@@ -72,7 +75,9 @@ MANNER = frozenset(
         north, south, east, west, left, around, round, up, down, over, in, on, across, through"""
     )
 )
-LENGTHS = frozenset(phrases("length, width, distance, gauntlet, rest, last, few, way"))
+GROUND = frozenset(
+    phrases("length, width, distance, gauntlet, rest, last, few, way, scene, fight, battle, field")
+)
 """After a verb and "the", these are not something that is moved: "runs the length of the pier"."""
 ENDS_THE_PHRASE = frozenset(
     phrases(
@@ -94,11 +99,14 @@ NO_DESTINATIONS = frozenset(
     phrases(
         """ground, floor, side, left, right, front, rear, middle, rescue, aid, attack, kill, fray,
         fight, melee, action, work, sleep, town, plan, moment, second, while, round, turn, it, life,
-        all, safety, cover, shelter, exit, position, range, reach, help, defensive, offensive"""
+        all, safety, cover, shelter, exit, position, range, reach, help, defensive, offensive,
+        open"""
     )
 )
 """One may go to or for these without going anywhere: "rushes to his aid"."""
 
+HAVING_TO = re.compile(r"\b(?:(?:have|got|need) to|gotta) $", re.IGNORECASE)
+"""Before a place that is unknown, this is a player's errand: "have to run to the store"."""
 AFTER_A_NAME = re.compile(r"x\d+|\d+x|twice|thrice|\w{3,}ly")
 WHOEVER_FLEES = re.compile(
     r"(?:whoever|whomever|whichever(?: one)?(?: of them)?|any(?:one|body| of them)?(?: who| that)?)"

@@ -6,7 +6,6 @@ of story that names one, such as "Torvald swings his axe at the Chief", is only 
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from turnpost.engine.moves.orders import likely_targets
@@ -90,9 +89,12 @@ def read_moves_in_post(
         return Reading(question=str(error), words=_whole(sections))
     if not ((is_stated := any(found)) or _is_prose_for_the_gm(sections, context)):
         found = [list(text.narrated()) for text in texts]
-    if is_stated:
-        with suppress(OrderError):  # A story may well "go to" something that is no place.
+    asks = bool(context.verbs)  # Prose may well tell of going to something that is no place.
+    try:
+        if is_stated:
             found = [_with_going(f, s.text, context) for f, s in zip(found, sections, strict=True)]
+    except OrderError:
+        asks = True
     pairs = list(zip(sections, found, strict=True))
     uses = [(section, use) for section, each in pairs for use in each]
     if not uses:
@@ -110,7 +112,6 @@ def read_moves_in_post(
     rest_of_order = _rest_of_order(others, len(actions), context)
     settled = _settle(reading, actions, rest_of_order, is_sure, context)
     has_going = not all(action.move for action in actions)
-    asks = bool(context.verbs)
     if not has_going and (told := read_movement(sections, context, asks_if_unknown=asks)):
         whole = fold_case(_whole(sections))
         is_first = whole.find(told.said) < whole.find(fold_case(actions[0].move))

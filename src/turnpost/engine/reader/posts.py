@@ -242,12 +242,14 @@ class Post:
         reading = self._read_prose()
         actions = reading.order.actions if reading.order else ()
         if any(action.place or action.targets for action in actions):
-            return None
+            return reading
         if re.match(r"\s*do\b", reading.words, re.IGNORECASE):
             return None
         sections = [PostSection("", reading.words)]
         told = read_movement(sections, self.context, asks_if_unknown=reading.order is None)
-        if told is None or (reading.order is None and told.reading.order is not None):
+        if told is None:
+            return _noting_unknown_place(reading, self.context)
+        if reading.order is None and told.reading.order is not None:
             return None  # Whatever the game refuses in it, that is not its movement.
         return told.joined_to(reading, actions, is_first=True)
 
@@ -346,6 +348,15 @@ _TELLING = (
     *(Sense.UNKNOWN, Sense.CUE, Sense.NUMBER, Sense.ROLL, Sense.REFEREE_ROLL, Sense.NEGATION),
     *(Sense.IDIOM, Sense.PUTTING_AWAY, Sense.ORDERING, Sense.MODIFIER),
 )
+
+
+def _noting_unknown_place(reading: Reading, context: StoryContext) -> Reading | None:
+    """Prose is not asked about, but its writer is told that "I run to the pier" moves nobody."""
+    told = read_movement([PostSection("", reading.words)], context, asks_if_unknown=True)
+    if not (reading.order and told):
+        return None
+    note = f'{told.reading.question} With no "go" in it, this order moves nobody.'
+    return replace(reading, order=reading.order._replace(notes=(*reading.order.notes, note)))
 
 
 def _locate(passages: Iterator[str], text: str) -> Iterator[tuple[int, int]]:
