@@ -13,7 +13,8 @@ from turnpost.files.parsing import load_yaml
 from turnpost.table.accounts.campaigns import create_campaign
 from turnpost.table.accounts.invitations import invite, join_as_new
 from turnpost.table.accounts.users import create_user
-from turnpost.table.models import Member, Post
+from turnpost.table.boards.unread import mark_all_read
+from turnpost.table.models import Board, Member, Post
 from turnpost.table.play import live_round
 from turnpost.table.rounds.lifecycle import start_fight
 from turnpost.table.rounds.orders import read_order, save_order
@@ -89,10 +90,12 @@ def address(route: str, member: Member, *keys: str) -> str:
     return reverse(route, args=[member.campaign.key, *keys])
 
 
-def visit(route: str, member: Member) -> tuple[str, str]:
-    """The address and the cookies of a member who has read both boards."""
+def visit(route: str, member: Member, has_read: bool = True) -> tuple[str, str]:
+    """The address and the cookies of a member who has read both boards, or else nothing."""
     client = client_of(member)
-    for board in ("story", "talk"):
-        client.get(reverse(board, args=[member.campaign.key]), {"page": "latest"})
+    if has_read:
+        for board in Board:
+            mark_all_read(member, board, member.campaign.posts.filter(board=board).latest("pk"))
+    client.get(address("story", member), {"page": "latest"})  # for the cookie of its form
     cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in client.cookies.items())
     return address(route, member), cookies

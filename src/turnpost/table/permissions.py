@@ -9,6 +9,7 @@ from turnpost.engine.secrets import GM, PUBLIC, Viewer
 from turnpost.table.errors import Forbidden
 from turnpost.table.models import Campaign, Character, Member, Round, Scene
 from turnpost.table.models.boards import Shared
+from turnpost.table.prepared import prepared
 
 S = TypeVar("S", bound=Shared)
 
@@ -28,7 +29,12 @@ def check_plays(member: Member, character: Character) -> None:
 
 def viewer_of(member: Member | None) -> Viewer:
     """The member as the engine's filter for secrets knows them. None is the public."""
-    return viewer_among(member.characters.all() if member else (), member)
+    return viewer_among(characters_played_by(member) if member else (), member)
+
+
+@prepared
+def characters_played_by(member: Member) -> QuerySet[Character]:
+    return member.characters.all()
 
 
 def viewer_among(characters: Iterable[Character], member: Member | None) -> Viewer:
@@ -54,7 +60,12 @@ def shared_with(things: QuerySet[S], member: Member | None) -> QuerySet[S]:
 def is_in_thread(member: Member | None, scene: Scene | None) -> bool:
     if scene is None or not scene.is_private:
         return True
-    return shared_with(Scene.objects.filter(pk=scene.pk), member).exists()
+    return bool(_id_if_shared(scene, member))
+
+
+@prepared
+def _id_if_shared(scene: Scene, member: Member | None) -> QuerySet[Scene, tuple[int]]:
+    return shared_with(Scene.objects.filter(pk=scene.pk), member).values_list("pk")
 
 
 def visible_rounds(campaign: Campaign, member: Member | None) -> QuerySet[Round]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from turnpost.engine.fight import FIGHTER_LIMIT, AnyFight, AnyRuleset
@@ -35,6 +36,7 @@ from turnpost.table.models import (
 from turnpost.table.models.accounts import PLAYING_ROLES
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.permissions import is_in_thread
+from turnpost.table.prepared import prepared
 from turnpost.table.reusing import reused
 from turnpost.table.sheet_history import record_changes
 
@@ -110,16 +112,27 @@ class Play:
 
 def load_play(campaign: Campaign) -> Play:
     """Raises a RulesetError if the campaign's ruleset is missing or broken."""
-    game = Game.objects.select_related("latest").defer("latest__report").get(campaign=campaign)
-    rows = campaign.characters.select_related(
-        "member__user", "member__absence", "standing_order", "portrait"
-    ).defer("portrait__data")
-    characters = {character.name: character for character in rows.order_by("pk")}
+    game = next(iter(_game_of(campaign)), None)
+    if game is None:
+        raise Game.DoesNotExist("The campaign has been deleted.")
+    characters = {character.name: character for character in _characters_of(campaign)}
     fight = with_current_players(fight_after(game.latest, campaign), characters.values())
     play = Play(campaign, game, fight, characters, live_round(campaign), fight)
     if play.round:
         set_fight(play, play.round.scene, play.round.lineup)
     return play
+
+
+@prepared
+def _game_of(campaign: Campaign) -> QuerySet[Game]:
+    games = Game.objects.filter(campaign=campaign).select_related("latest")
+    return games.defer("latest__report", "latest__steps")
+
+
+@prepared
+def _characters_of(campaign: Campaign) -> QuerySet[Character]:
+    related = ("member__user", "member__absence", "standing_order", "portrait")
+    return campaign.characters.select_related(*related).defer("portrait__data").order_by("pk")
 
 
 @reused
@@ -150,7 +163,12 @@ def round_open_at(campaign: Campaign, moment: datetime) -> Round | None:
 
 def live_round(campaign: Campaign) -> Round | None:
     """The round that is open for orders, or closed and not yet published."""
-    return next(iter(campaign.rounds.filter(stage__in=LIVE).select_related("scene")), None)
+    return next(iter(_live_rounds(campaign)), None)
+
+
+@prepared
+def _live_rounds(campaign: Campaign) -> QuerySet[Round]:
+    return campaign.rounds.filter(stage__in=LIVE).select_related("scene")
 
 
 def find_round(campaign: Campaign, key: str) -> Round | None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from turnpost.engine.fight import Fight
 from turnpost.engine.saving import save_fight
@@ -19,6 +20,7 @@ from turnpost.table.models import Campaign, Game, Member, Role, User
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.models.game import EntryKind
 from turnpost.table.outbox.notices import send_welcome
+from turnpost.table.prepared import prepared
 
 USUAL_DEADLINE_HOURS = 72
 
@@ -89,12 +91,17 @@ def _set_name_and_description(campaign: Campaign, name: str, about: str) -> None
 def find_campaign(key: str, user: User | None) -> tuple[Campaign, Member | None] | None:
     """The campaign and the user's membership, if any. None if they may not read it."""
     if user:
-        places = Member.objects.filter(campaign__key=key, user=user, removed_at=None)
-        for member in places.select_related("campaign"):
+        for member in _membership(key, user.pk):
             member.user = user
             return member.campaign, member
     campaign = Campaign.objects.filter(key=key, open_to_read=True).first()
     return (campaign, None) if campaign else None
+
+
+@prepared
+def _membership(campaign_key: str, user_id: int) -> QuerySet[Member]:
+    members = Member.objects.filter(campaign__key=campaign_key, user=user_id, removed_at=None)
+    return members.select_related("campaign")
 
 
 def memberships_of(user: User) -> list[Member]:

@@ -12,19 +12,25 @@ from turnpost.table.models import Campaign, Character, Invitation, Member, Role
 from turnpost.table.models.accounts import GM_ROLES, PLAYING_ROLES
 from turnpost.table.outbox.discord import forget_members
 from turnpost.table.outbox.notices import send_news
-from turnpost.table.permissions import check_plays
+from turnpost.table.permissions import characters_played_by, check_plays
+from turnpost.table.prepared import prepared
 from turnpost.table.reusing import reused
 
 
 def members_of(campaign: Campaign, with_former: bool = False) -> list[Member]:
     """The present members, the GM first. Each has a `label` that no other has."""
-    members = list(campaign.members.select_related("user").order_by("pk"))
+    members = _all_members(campaign)
     seen: Counter[str] = Counter()
     for member in members:
         member.namesakes_before = seen[member.name]
         seen[member.name] += 1
     wanted = (member for member in members if with_former or not member.removed_at)
     return sorted(wanted, key=lambda member: Role.values.index(member.role))
+
+
+@prepared
+def _all_members(campaign: Campaign) -> QuerySet[Member]:
+    return campaign.members.select_related("user").order_by("pk")
 
 
 def gms_of(campaign: Campaign) -> QuerySet[Member]:
@@ -60,8 +66,8 @@ def unplayed_characters(gm: Member) -> list[Character]:
 @reused
 def playable_characters(member: Member) -> list[Character]:
     """The characters whom this member may speak and roll for."""
-    characters = member.campaign.characters if member.is_gm else member.characters
-    return sorted(characters.all(), key=lambda c: (not c.present, c.is_npc, c.name.casefold()))
+    characters = member.campaign.characters.all() if member.is_gm else characters_played_by(member)
+    return sorted(characters, key=lambda c: (not c.present, c.is_npc, c.name.casefold()))
 
 
 def change_role(actor: Member, member: Member, role: str) -> None:

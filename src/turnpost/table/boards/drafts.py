@@ -6,7 +6,7 @@ and the one that it saved itself, so it never destroys what was typed on another
 
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from turnpost.table import limits
 from turnpost.table.boards.posts import NewPost
@@ -16,6 +16,7 @@ from turnpost.table.errors import Refused
 from turnpost.table.locking import write_as
 from turnpost.table.models import Board, Draft, Member, Scene
 from turnpost.table.models.accounts import PLAYING_ROLES
+from turnpost.table.prepared import prepared
 
 
 class Editor(NamedTuple):
@@ -28,10 +29,17 @@ class Editor(NamedTuple):
 
 def drafts_of(member: Member, board: str, scene: Scene | None, is_main: bool) -> list[Draft]:
     """The newest first. The main thread takes over the drafts of scenes that have ended."""
+    return _drafts_in(member, board, scene, is_main=is_main)
+
+
+@prepared
+def _drafts_in(
+    member: Member, board: str, scene: Scene | None, *, is_main: bool
+) -> QuerySet[Draft]:
     here = Q(scene=scene)
     if is_main:
         here |= Q(scene=None) | Q(scene__is_private=False, scene__closed_at__isnull=False)
-    return list(member.drafts.filter(here, board=board).order_by("-pk"))
+    return member.drafts.filter(here, board=board).order_by("-pk")
 
 
 def places_with_drafts(member: Member) -> list[tuple[Board, Scene | None]]:

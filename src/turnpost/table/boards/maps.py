@@ -10,6 +10,7 @@ from turnpost.maps.png import write_png
 from turnpost.maps.view import MapView, Token
 from turnpost.table.models import Campaign, Character
 from turnpost.table.play import Play
+from turnpost.table.prepared import prepared
 
 
 def live_map(play: Play, viewer: Viewer) -> MapView | None:
@@ -18,6 +19,7 @@ def live_map(play: Play, viewer: Viewer) -> MapView | None:
     return view and with_portraits(view, play.characters.values())
 
 
+@prepared
 def characters_with_portraits(campaign: Campaign) -> QuerySet[Character]:
     characters = campaign.characters.filter(portrait__isnull=False)
     return characters.select_related("portrait").defer("portrait__data")

@@ -23,6 +23,7 @@ from turnpost.table.locking import write_as
 from turnpost.table.models import Campaign, Character, Image, Member, Page, PageVersion
 from turnpost.table.models.accounts import GM_ROLES, PLAYING_ROLES
 from turnpost.table.permissions import shared_with
+from turnpost.table.prepared import prepared
 
 _PAGE_TAG = re.compile(r"\\.|`[^`\n]*`|\[page\](?P<title>[^\n]{1,200}?)\[/page\]", re.I)
 
@@ -41,6 +42,11 @@ class PageSettings:
 def pages_of(campaign: Campaign, member: Member | None) -> QuerySet[Page]:
     """The pages that this member knows of, the pinned ones first."""
     return shared_with(campaign.pages.order_by("-is_pinned", Lower("title")), member)
+
+
+@prepared
+def pinned_pages(campaign: Campaign, member: Member | None) -> QuerySet[Page]:
+    return pages_of(campaign, member).filter(is_pinned=True).only("key", "title", "campaign")
 
 
 def find_page(campaign: Campaign, member: Member | None, key: str) -> Page | None:

@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from django.db.models import Exists, Func, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Cast
@@ -31,6 +31,7 @@ from turnpost.table.models.accounts import numbered_name
 from turnpost.table.models.packed import PackedText
 from turnpost.table.permissions import viewer_of, visible_rounds
 from turnpost.table.play import load_play
+from turnpost.table.prepared import prepared
 
 COLUMNS = (
     *("id", "key", "board", "scene__number", "scene__title", "author_id", "author__user__name"),
@@ -48,6 +49,8 @@ _NAMESAKES_BEFORE = Subquery(
 )
 POSTS_A_PAGE = 20
 STORY_BATCH = 200
+
+_PostRow: TypeAlias = tuple[Any, ...]
 
 
 class ShownPost(NamedTuple):
@@ -94,32 +97,33 @@ class PostPager:
     """
 
     def __init__(self, campaign: Campaign, member: Member | None) -> None:
-        self._posts: QuerySet[Post] = visible_posts(campaign, member)
         self._campaign, self._member, self._viewer = campaign, member, viewer_of(member)
+        self._rows: Callable[..., Iterable[_PostRow]] = self._visible_rows
 
     def on_board(self, board: str, scene: Scene | None = None) -> "PostPager":
         """One thread, or else all those that are for everyone."""
-        posts = self._posts.filter(board=board)
-        self._posts = posts.filter(scene=scene) if scene else posts.exclude(scene__is_private=True)
+        self._rows = partial(_rows_on_board, self._campaign, self._member, board, scene)
         return self
 
     def matching(self, query: str) -> "PostPager":
-        self._posts = find_matching(self._posts, query, self._campaign, self._member)
+        posts = find_matching(self._visible(), query, self._campaign, self._member)
+        self._rows = partial(_rows_of, posts)
         return self
 
     def needing_gm(self) -> "PostPager":
-        self._posts = self._posts.filter(needs_gm=True, hidden_at=None)
+        self._rows = partial(_rows_of, self._visible().filter(needs_gm=True, hidden_at=None))
         return self
 
     def latest(self) -> PostPage:
-        return self._last_page(self._posts, has_later=False)
+        return self.before(None)
 
-    def before(self, post_id: int) -> PostPage:
-        return self._last_page(self._posts.filter(pk__lt=post_id), has_later=True)
+    def before(self, post_id: int | None) -> PostPage:
+        found = self._show(self._rows(None, post_id, most=POSTS_A_PAGE + 1))
+        return PostPage(found[:POSTS_A_PAGE][::-1], len(found) > POSTS_A_PAGE, post_id is not None)
 
     def after(self, post_id: int) -> PostPage:
-        posts = self._show(self._posts.filter(pk__gt=post_id).order_by("pk"))
-        has_earlier = self._posts.filter(pk__lte=post_id).exists()
+        posts = self._show(self._rows(post_id, None, most=POSTS_A_PAGE + 1))
+        has_earlier = bool(self._rows(None, post_id + 1, most=1))
         return PostPage(posts[:POSTS_A_PAGE], has_earlier, len(posts) > POSTS_A_PAGE)
 
     def around(self, post_id: int) -> PostPage:
@@ -128,24 +132,26 @@ class PostPager:
         return page if page.has_later else self.latest()
 
     def one(self, post: Post) -> ShownPost:
-        return self._show(self._posts.filter(pk=post.pk))[0]
+        return self._show(self._rows(post.pk - 1, post.pk + 1, most=1))[0]
 
-    def _show(self, posts: QuerySet[Post]) -> list[ShownPost]:
-        return _show_posts(posts, self._campaign, self._member, self._viewer, POSTS_A_PAGE + 1)
+    def _visible(self) -> QuerySet[Post]:
+        return visible_posts(self._campaign, self._member)
 
-    def _last_page(self, posts: QuerySet[Post], has_later: bool) -> PostPage:
-        found = self._show(posts.order_by("-pk"))
-        return PostPage(found[:POSTS_A_PAGE][::-1], len(found) > POSTS_A_PAGE, has_later)
+    def _visible_rows(self, after: int | None, before: int | None, most: int) -> Iterable[_PostRow]:
+        return _rows_of(self._visible(), after, before, most)
+
+    def _show(self, rows: Iterable[_PostRow]) -> list[ShownPost]:
+        return _show_posts(rows, self._campaign, self._member, self._viewer)
 
 
 def story_of(
     campaign: Campaign, member: Member | None, scene: Scene | None, with_table_talk: bool
 ) -> Iterator[tuple[ShownPost, Image | None]]:
     """Every post of one thread that this member may see, oldest first, each with its image."""
-    posts = visible_posts(campaign, member).filter(scene=scene, hidden_at=None).order_by("pk")
+    posts = visible_posts(campaign, member).filter(scene=scene, hidden_at=None)
     posts = posts if with_table_talk else posts.filter(board=Board.IG)
     viewer, last = viewer_of(member), 0
-    while some := _show_posts(posts.filter(pk__gt=last), campaign, member, viewer, STORY_BATCH):
+    while some := _show_posts(_rows_of(posts, last, None, STORY_BATCH), campaign, member, viewer):
         for post in some:
             yield post, campaign.images.get(key=post.image) if post.image else None
         last = some[-1].id
@@ -225,23 +231,42 @@ def _story_block_html(block: Block) -> str:
     return f"<blockquote><cite>{escape(block.speaker)}</cite>\n{html}</blockquote>\n"
 
 
-def _show_posts(
-    posts: QuerySet[Post], campaign: Campaign, member: Member | None, viewer: Viewer, most: int
-) -> list[ShownPost]:
-    """The first `most` of these posts. They must come from `visible_posts`.
+@prepared
+def _rows_on_board(
+    campaign: Campaign,
+    member: Member | None,
+    board: str,
+    scene: Scene | None,
+    after: int | None,
+    before: int | None,
+    *,
+    most: int,
+) -> QuerySet[Post, _PostRow]:
+    posts = visible_posts(campaign, member).filter(board=board)
+    posts = posts.filter(scene=scene) if scene else posts.exclude(scene__is_private=True)
+    return _rows_of(posts, after, before, most)
 
-    It takes one query, and one more for the portraits if any post has a map.
-    """
-    shown, portrayed = [], characters_with_portraits(campaign)
+
+def _rows_of(
+    posts: QuerySet[Post], after: int | None, before: int | None, most: int
+) -> QuerySet[Post, _PostRow]:
+    """The oldest posts after one id, or with None the newest, which then come newest first."""
+    if before is not None:
+        posts = posts.filter(pk__lt=before)
+    posts = posts.order_by("-pk") if after is None else posts.filter(pk__gt=after).order_by("pk")
+    report = Cast("report", PackedText())
     rows = posts.values_list(
-        *COLUMNS,
-        _NAMESAKES_BEFORE,
-        "passages",
-        "mentions",
-        "edited_for",
-        Cast("report", PackedText()),
+        *COLUMNS, _NAMESAKES_BEFORE, "passages", "mentions", "edited_for", report
     )
-    for *columns, namesakes, passages, mentions, edited_for, report in rows[:most]:
+    return rows[:most]
+
+
+def _show_posts(
+    rows: Iterable[_PostRow], campaign: Campaign, member: Member | None, viewer: Viewer
+) -> list[ShownPost]:
+    """The rows must come from `visible_posts`. If any has a map, its portraits take a query."""
+    shown, portrayed = [], None
+    for *columns, namesakes, passages, mentions, edited_for, report in rows:
         post = ShownPost(*columns)
         if post.author and namesakes:
             post = post._replace(author=numbered_name(post.author, namesakes))
@@ -252,7 +277,9 @@ def _show_posts(
             post = post._replace(html=html or post.html)
         if report:
             html, map = _show_report(report, post.board, viewer)
-            map = map and with_portraits(map, portrayed)
+            if map:
+                portrayed = characters_with_portraits(campaign) if portrayed is None else portrayed
+                map = with_portraits(map, portrayed)
             post = post._replace(html=html, is_report=True, map=map)
         shown.append(post)
     return shown

@@ -6,7 +6,7 @@ is the main thread, and takes whatever names no other. Until there is one, posts
 
 from collections.abc import Sequence
 
-from django.db.models import Max, Prefetch, QuerySet
+from django.db.models import Max, Prefetch, Q, QuerySet
 from django.utils import timezone
 
 from turnpost.errors import TurnpostError, quoted
@@ -21,6 +21,7 @@ from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.models.boards import Shared
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.permissions import check_plays, is_in_thread, shared_with
+from turnpost.table.prepared import prepared
 
 LAST_NUMBER = 99_999
 
@@ -121,8 +122,14 @@ def scenes_of(campaign: Campaign, member: Member | None) -> QuerySet[Scene]:
     return shared_with(campaign.scenes.order_by("pk"), member)
 
 
-def open_scenes(campaign: Campaign, member: Member | None) -> list[Scene]:
-    return list(scenes_of(campaign, member).filter(closed_at=None))
+@prepared
+def open_scenes(campaign: Campaign, member: Member | None) -> QuerySet[Scene]:
+    return scenes_of(campaign, member).filter(closed_at=None)
+
+
+@prepared
+def open_or_private_scenes(campaign: Campaign, member: Member | None) -> QuerySet[Scene]:
+    return scenes_of(campaign, member).filter(Q(closed_at=None) | Q(is_private=True))
 
 
 def current_scene(campaign: Campaign) -> Scene | None:

@@ -9,12 +9,14 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Count, Q, QuerySet, Value
+from django.db.models import Count, Exists, OuterRef, QuerySet, Value
 
 from turnpost.table.boards.visibility import visible_posts
 from turnpost.table.models import Board, Member, Post, Scene, UnreadPost
+from turnpost.table.prepared import prepared
 
 # Counting stops here, so that it costs the same after a day away as after a year.
 MOST_UNREAD = 100
@@ -43,29 +45,48 @@ def unread_of(member: Member) -> dict[str, Unread]:
 
 
 def unread_in(member: Member, board: str, scene: Scene | None = None) -> Unread:
-    posts = _by_others(member, board)
-    return _oldest_unread(member, board, posts.filter(scene=scene) if scene else posts)
+    mark = getattr(member, f"read_{board}")
+    return Unread(tuple(_oldest_unread(member, board, mark, scene, only_public=False)))
 
 
 def unread_in_public(member: Member, board: str) -> Unread:
-    return _oldest_unread(member, board, _by_others(member, board).exclude(scene__is_private=True))
+    mark = getattr(member, f"read_{board}")
+    return Unread(tuple(_oldest_unread(member, board, mark, None, only_public=True)))
 
 
 def unread_by_scene(member: Member, board: str | None = None) -> dict[int | None, int]:
     """How many posts are unread in each thread, by its id, on one board or on both."""
-    skipped = Q(pk__in=UnreadPost.objects.filter(member=member).values("post"))
     counts: Counter[int | None] = Counter()
     for each in [board] if board else Board.values:
-        posts = _by_others(member, each).filter(skipped | Q(pk__gt=getattr(member, f"read_{each}")))
-        counts.update(dict(posts.values_list("scene").annotate(Count("pk"))))
+        for scene_id, count in _counts_by_scene(member, each, getattr(member, f"read_{each}")):
+            counts[scene_id] += count
     return dict(counts)
 
 
-def _oldest_unread(member: Member, board: str, posts: QuerySet[Post]) -> Unread:
-    ids = posts.values_list("id", flat=True)
-    skipped = ids.filter(pk__in=UnreadPost.objects.filter(member=member).values("post"))
-    newer = ids.filter(pk__gt=getattr(member, f"read_{board}"))
-    return Unread(tuple(newer.union(skipped).order_by("id")[:MOST_UNREAD]))
+@prepared
+def _counts_by_scene(member: Member, board: str, mark: int) -> QuerySet[Post, tuple[Any, ...]]:
+    posts = _by_others(member, board)
+    newer = posts.filter(pk__gt=mark).values_list("scene").annotate(Count("pk"))
+    skipped = _skipped(member, posts).values_list("post__scene").annotate(Count("pk"))
+    return newer.union(skipped, all=True)
+
+
+@prepared
+def _oldest_unread(
+    member: Member, board: str, mark: int, scene: Scene | None, *, only_public: bool
+) -> QuerySet[Post, int]:
+    posts = _by_others(member, board)
+    if scene:
+        posts = posts.filter(scene=scene)
+    if only_public:
+        posts = posts.exclude(scene__is_private=True)
+    newer = posts.filter(pk__gt=mark).values_list("id", flat=True)
+    return newer.union(_skipped(member, posts).values_list("post")).order_by("id")[:MOST_UNREAD]
+
+
+def _skipped(member: Member, posts: QuerySet[Post]) -> QuerySet[UnreadPost]:
+    """Asked from the side of the member's rows, which are few, so that no board is read through."""
+    return UnreadPost.objects.filter(Exists(posts.filter(pk=OuterRef("post"))), member=member)
 
 
 def unread_mentions(member: Member, unread: dict[str, Unread]) -> list[Post]:

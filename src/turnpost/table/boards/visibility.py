@@ -4,11 +4,9 @@
 search, unread counts, images and messages all go through it.
 """
 
-from functools import lru_cache
-
 from django.db.models import Q, QuerySet
 
-from turnpost.table.models import Campaign, Member, Post, Role, Scene
+from turnpost.table.models import Campaign, Member, Post
 from turnpost.table.permissions import shared_with
 
 
@@ -18,21 +16,13 @@ def visible_posts(campaign: Campaign, member: Member | None) -> QuerySet[Post]:
         return public_posts(campaign) if campaign.open_to_read else Post.objects.none()
     if member.is_gm:
         return Post.objects.filter(campaign=campaign)
-    return _visible_to_player(campaign.pk, member.pk).all()
-
-
-@lru_cache(maxsize=1024)
-def _visible_to_player(campaign_id: int, member_id: int) -> QuerySet[Post]:
-    """Caches the query, and never its rows. Building it would take a tenth of a page's time."""
-    whispers = Post.recipients.through.objects.filter(member=member_id).values("post")
+    whispers = Post.recipients.through.objects.filter(member=member).values("post")
     heard = Q(is_whisper=False) | Q(pk__in=whispers)
-    scenes = shared_with(
-        Scene.objects.filter(campaign=campaign_id), Member(pk=member_id, role=Role.PLAYER)
-    )
+    scenes = shared_with(campaign.scenes.all(), member)
     return Post.objects.filter(
-        Q(author=member_id) | Q(hidden_at=None) & heard,
+        Q(author=member) | Q(hidden_at=None) & heard,
         Q(scene=None) | Q(scene__in=scenes),
-        campaign=campaign_id,
+        campaign=campaign,
     )
 
 

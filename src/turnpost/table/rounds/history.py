@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from django.db.models import F, Max, Min, Q, QuerySet
+from django.db.models import F, Max, Min, Q, QuerySet, Subquery
 from django.db.models.functions import Cast
 
 from turnpost.engine.common_steps import Rejoin, RollInitiative
@@ -28,6 +28,7 @@ from turnpost.table.models.game import EntryKind
 from turnpost.table.models.packed import PackedText
 from turnpost.table.permissions import check_gm, viewer_of, visible_rounds
 from turnpost.table.play import Play, fight_after, narrowed
+from turnpost.table.prepared import prepared
 
 RECENT_POSTS = 12
 
@@ -121,13 +122,17 @@ def fights_of(campaign: Campaign, member: Member | None) -> list[tuple[int, list
 
 def recent_talk(play: Play, since: datetime | None) -> tuple[SpokenLine, ...]:
     """The last few things that PCs have said, which the coming round will gather (M5)."""
-    posts = _open_story(play.campaign, play.scene).order_by("-pk")
-    rows = posts.values_list("speaker", "html", "character__is_npc", "created_at")[:RECENT_POSTS]
     return tuple(
         SpokenLine(speaker, html)
-        for speaker, html, is_npc, at in reversed(list(rows))
+        for speaker, html, is_npc, at in reversed(_latest_story(play.campaign, play.scene))
         if is_npc is False and html and (since is None or at > since)
     )
+
+
+@prepared
+def _latest_story(campaign: Campaign, scene: Scene | None) -> QuerySet[Post, tuple[Any, ...]]:
+    posts = _open_story(campaign, scene).order_by("-pk")
+    return posts.values_list("speaker", "html", "character__is_npc", "created_at")[:RECENT_POSTS]
 
 
 def talk_before(round: Round) -> list[Quote]:
@@ -158,7 +163,8 @@ def _open_story(campaign: Campaign, scene: Scene | None) -> QuerySet[Post]:
     posts = public_posts(campaign).filter(board=Board.IG)
     if scene is None:
         return posts
-    return posts.filter(Q(scene=scene) | Q(scene=None) | Q(scene__closed_at__lte=scene.created_at))
+    began = Scene.objects.filter(pk=scene.pk).values("created_at")
+    return posts.filter(Q(scene=scene) | Q(scene=None) | Q(scene__closed_at__lte=Subquery(began)))
 
 
 def undoable_round(play: Play) -> Round | None:

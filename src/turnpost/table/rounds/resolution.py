@@ -11,6 +11,8 @@ from enum import StrEnum
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
+
 from turnpost.dice import Dice, RecordedDice, RecordedRoll, SeededDice, WrittenDice
 from turnpost.engine import round as engine
 from turnpost.engine.events import Event
@@ -36,6 +38,7 @@ from turnpost.table.models import (
     Undo,
 )
 from turnpost.table.play import FightCacheKey, Play
+from turnpost.table.prepared import prepared
 
 _AFTER_UNDO = {
     Undo.RULE_AGAIN: "This round was undone and ruled again, with the same orders and dice.",
@@ -67,7 +70,12 @@ def given_orders(play: Play, *, late: bool = False) -> dict[int, GivenOrder]:
     """The live round's orders, by character id."""
     if play.round is None:
         return {}
-    return {order.character_id: order for order in play.round.orders.filter(is_late=late)}
+    return {order.character_id: order for order in _orders_in(play.round, late=late)}
+
+
+@prepared
+def _orders_in(round: Round, *, late: bool) -> QuerySet[GivenOrder]:
+    return round.orders.filter(is_late=late)
 
 
 def open_proposals(play: Play) -> dict[int, Proposal]:
@@ -76,8 +84,13 @@ def open_proposals(play: Play) -> dict[int, Proposal]:
         return {}
     up = {play.characters[fighter.name].pk for fighter in play.fight.standing()}
     return {
-        each.character_id: each for each in play.round.proposals.all() if each.character_id in up
+        each.character_id: each for each in _proposals_in(play.round) if each.character_id in up
     }
+
+
+@prepared
+def _proposals_in(round: Round) -> QuerySet[Proposal]:
+    return round.proposals.all()
 
 
 def standing_orders(play: Play) -> dict[int, StandingOrder]:

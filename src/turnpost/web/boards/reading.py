@@ -6,11 +6,12 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from turnpost.table.accounts.members import visible_characters
-from turnpost.table.boards.pages import pages_of
+from turnpost.table.boards.pages import pages_of, pinned_pages
 from turnpost.table.boards.reading import POSTS_A_PAGE, PostPage, PostPager, find_image, find_post
 from turnpost.table.boards.scenes import (
     find_scene,
     main_among,
+    open_or_private_scenes,
     scene_word,
     scenes_of,
 )
@@ -46,13 +47,11 @@ def read_board(
 ) -> HttpResponse:
     """One thread, by its key or its number, or else all of the board that is for everyone."""
     member, query = visit.member, visit.request.GET
-    asked = Q(key=key) if key else Q(number=number or 0)
-    wanted = Q(closed_at=None) | Q(is_private=True) | asked
-    known, scene = list(scenes_of(visit.campaign, member).filter(wanted)), None
+    known, scene = open_or_private_scenes(visit.campaign, member), None
     if key or number is not None:
-        scene = or_404(
-            next((s for s in known if (s.key == key if key else s.number == number)), None)
-        )
+        asked = Q(key=key) if key else Q(number=number or 0)
+        scene = next((s for s in known if (s.key == key if key else s.number == number)), None)
+        scene = scene or or_404(scenes_of(visit.campaign, member).filter(asked).first())
     pager = PostPager(visit.campaign, member).on_board(board, scene)
     threads = thread_links(visit, board, known, scene)
     if member and scene:
@@ -90,9 +89,7 @@ def read_board(
         inside=visible_characters(visit.campaign, member).filter(pk__in=scene.characters.all())
         if scene
         else (),
-        pinned=pages_of(visit.campaign, member)
-        .filter(is_pinned=True)
-        .only("key", "title", "campaign"),
+        pinned=pinned_pages(visit.campaign, member),
         scene_word=scene_word(visit.campaign),
         page=page,
         first_new=first_new,
