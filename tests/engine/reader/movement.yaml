@@ -132,6 +132,7 @@ posts:
     attack Sarge: {means: go toward Sarge; attack Sarge with maul, notes: Sarge is 40 yards away}
     attack Sniper: {means: go toward Sniper, notes: will not get there in time}
     Brakka goes pale and goes for the guard: attack Guard with maul
+    go to vault: {asks: There is no place "vault"}
     Brakka chases whoever flees: {asks: Go toward whom}
     Brakka runs to the attic: {asks: 'There is no place "attic". Go where: crates'}
   freeform:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from turnpost.engine.orders import Action, Takes, Verb
 from turnpost.engine.reader import movement_words as words
 from turnpost.engine.reader import story_words
-from turnpost.engine.reader.context import OrderContext
+from turnpost.engine.reader.context import OrderContext, build_phrasebook
 from turnpost.engine.reader.english import SMALL_WORDS, Sense
 from turnpost.engine.reader.movement_words import Gait
 from turnpost.errors import quoted
@@ -321,7 +321,10 @@ class _Finder:
         if not is_named or is_an_excuse or said[-1] in story_words.BODY_PARTS:
             return None
         is_a_verb = first == start and not self._ends_the_phrase(end)
-        is_a_verb |= first == start and said[0] in self.context.phrasebook
+        # The plain "go to vault" names a place, though a story's "moves to vault" would not.
+        is_plain_form = self.text[begun.start : begun.end].casefold() == begun.verb.name
+        known = build_phrasebook(self.context.verbs) if is_plain_form else self.context.phrasebook
+        is_a_verb |= first == start and said[0] in known
         is_a_thing = any(
             self.context.names[sense].at(self.text, self.tokens, first)
             for sense in (Sense.WEAPON, Sense.SKILL)

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.moves.playing import is_helpful
+from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.orders import Action, Order, OrderError, use_move
 from turnpost.engine.reader.approach import check_with_approach
 from turnpost.engine.reader.context import OrderContext

@@ -236,7 +236,7 @@ class OrderForm(forms.Form):
         return found[0] if found and len(found) == 1 else None
 
     def _parsed_actions(self) -> list[Action]:
-        actions = []
+        actions: list[Action] = []
         for plain in self.actions:
             action = self._parse(plain)
             if action is None and self.fight.rules.verbs:
