@@ -6,10 +6,13 @@ import pytest
 from django.utils import timezone
 
 from tests.table.fights import make_fight
-from tests.table.helpers import client_of, make_table
+from tests.table.helpers import client_of, image_file, make_table
+from tests.table.rounds.test_places import party_with_places
 from turnpost.mail import config
 from turnpost.table.accounts.deletion import delete_account
 from turnpost.table.accounts.members import remove_member
+from turnpost.table.boards.images import read_picture
+from turnpost.table.boards.maps import map_png
 from turnpost.table.boards.posts import NewPost, write_post
 from turnpost.table.boards.scenes import open_thread
 from turnpost.table.discord.seats import (
@@ -24,6 +27,10 @@ from turnpost.table.outbox.addresses import choose_mail
 from turnpost.table.outbox.delivery import reroute_stranded_letters
 from turnpost.table.outbox.discord import discord_troubles
 from turnpost.table.outbox.notices import ask_to_confirm, send_welcome
+from turnpost.table.rounds.history import results_of
+from turnpost.table.rounds.lifecycle import start_fight
+from turnpost.table.rounds.steps import take_gm_step
+from turnpost.table.sheets import add_sheets
 
 
 @pytest.fixture
@@ -85,6 +92,24 @@ def test_of_the_results_each_gets_only_what_they_alone_may_see(bot):
     assert "rounds left" not in ann.direct.text
     assert f"**{name}**" not in gm.direct.text  # That row is the same for everyone.
     assert "The story" not in gm.direct.text + ann.direct.text
+
+
+def test_a_whispers_picture_and_a_map_that_shows_more_come_as_files(bot):
+    table = party_with_places()
+    add_sheets(table.gm, [{"name": "Lurker", "side": "guards", "hp": 9, "hidden": True}])
+    take_gm_step(table.gm, "move_to", {"fighter": "Lurker", "place": "cellar"})
+    bot.bind(table.gm, "ig")
+    gm, ann = bot.link(table.gm), bot.link(table.ann)
+    picture = read_picture(image_file().read())
+    write_post(table.gm, "ig", NewPost("Look.", whisper_to=[table.ann], picture=picture))
+    start_fight(table.gm)
+    round = table.publish()
+    bot.has_sent_letters()
+    maps = [message.files["map.png"] for message in gm.direct.messages if message.files]
+    assert maps[-1] == map_png(table.campaign, results_of(round, table.gm).map)
+    [files] = [message.files for message in ann.direct.messages if message.files]
+    assert list(files.values()) == [bytes(table.campaign.images.get().data)]
+    assert "Lurker" not in ann.direct.text
 
 
 def test_a_long_letter_comes_in_parts_and_a_retry_repeats_none(bot):

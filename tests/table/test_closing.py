@@ -90,7 +90,7 @@ def test_deleting_says_what_goes_and_can_be_taken_back(db):
     fight = eventful()
     page = open_tab(fight.gm, "settings", fight).follow("Delete the campaign")
     assert f"{fight.campaign.posts.count()} posts" in page.text
-    assert "1 page, 5 characters, 1 stock NPC, 2 pictures, 1 played round and the dice" in page.text
+    assert "1 page, 5 characters, 1 stock NPC, 3 pictures, 1 played round and the dice" in page.text
     page = page.press("Delete it in 30 days")
     day = Campaign.objects.get().deletes_at
     closing.schedule_deletion(fight.gm)

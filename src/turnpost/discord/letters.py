@@ -10,10 +10,12 @@ from turnpost.discord.faults import UNREACHABLE, Down, Rejected
 from turnpost.discord.receiving import open_dm
 from turnpost.discord.sending import Outgoing, send
 from turnpost.engine.narration import ig_post, oog_post
+from turnpost.maps.listing import MapList, maps_in
 from turnpost.markup import Block, Heading, Items, Quote, Table
 from turnpost.markup.discord import discord_messages
 from turnpost.messages.notices import Notice
 from turnpost.messages.transport import LetterRefused, NotNeeded, send_letters
+from turnpost.table.boards.maps import map_png
 from turnpost.table.boards.private_lines import Passage, as_read_by, wording_for
 from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.visibility import public_posts
@@ -57,10 +59,16 @@ class DiscordTransport:
             raise LetterRefused(NO_CONSENT)
         title = f"{member.campaign.name}: {notice.subject}"
         texts = discord_messages([Heading(title, 3), *blocks])
+        files = [("map.png", map_png(member.campaign, view)) for view in maps_in(blocks)[-1:]]
+        if blocks is notice.blocks and letter.post and (image := letter.post.image):
+            files.append(
+                (f"picture.{image.content_type.removeprefix('image/')}", bytes(image.data))
+            )
+        parts = [*map(Outgoing, texts[:-1]), Outgoing(texts[-1], files=files)]
         if self._bot.is_closed():
             raise Down(UNREACHABLE)
         try:
-            asyncio.run_coroutine_threadsafe(self._send(letter, link, texts), self._loop).result()
+            asyncio.run_coroutine_threadsafe(self._send(letter, link, parts), self._loop).result()
         except CancelledError:
             raise Down(UNREACHABLE) from None
         except Rejected as refusal:
@@ -69,16 +77,12 @@ class DiscordTransport:
             raise
         links.exclude(trouble="").update(trouble="")
 
-    async def _send(self, letter: Letter, link: DiscordLink, texts: Sequence[str]) -> None:
+    async def _send(self, letter: Letter, link: DiscordLink, parts: list[Outgoing]) -> None:
         channel_id = await open_dm(self._bot, link)
-        buttons = await self._bot.letter_buttons(self._bot, letter)
-        answered = int(letter.in_reply_to) if letter.in_reply_to.isdecimal() else None
-        for number, text in enumerate(texts, 1):
-            part = Outgoing(
-                text,
-                view=buttons if number == len(texts) else None,
-                reply_to=answered if number == 1 else None,
-            )
+        if letter.in_reply_to.isdecimal():
+            parts[0] = replace(parts[0], reply_to=int(letter.in_reply_to))
+        parts[-1] = replace(parts[-1], view=await self._bot.letter_buttons(self._bot, letter))
+        for number, part in enumerate(parts, 1):
             key = f"letter/{letter.key}/{channel_id}/{number}"
             await send(self._bot, channel_id, key, part, letter=letter)
 
@@ -136,6 +140,8 @@ def _only_in(own: Sequence[Block], public: Sequence[Block]) -> Iterator[Block]:
         match block:
             case Heading():
                 heading, is_new = [block] if block.level > 1 else [], False
+            case MapList():
+                is_new = block.map not in maps_in(public)
             case Items():
                 block = Items([item for item in block.items if item not in items])
                 is_new = bool(block.items)

@@ -168,7 +168,8 @@ async def _post(bot: Bot, message: DiscordMessage, outgoing: Outgoing, speaker: 
         return
     outgoing = _signed(outgoing, speaker)
     channel = bot.get_partial_messageable(message.channel_id)
-    arguments = outgoing.arguments("files") | {"view": outgoing.view}
+    arguments = outgoing.arguments("files")
+    arguments["view"] = outgoing.view
     if outgoing.reply_to:
         arguments["reference"] = discord.MessageReference(
             message_id=outgoing.reply_to, channel_id=channel.id, fail_if_not_exists=False
