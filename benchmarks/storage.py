@@ -1,7 +1,8 @@
-"""How much a round adds to the database. It takes about half a minute."""
+"""How much a round adds to the database. It takes about a minute."""
 
 import tempfile
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 
 from benchmarks._django import in_own_process
@@ -9,6 +10,13 @@ from benchmarks.results import Result
 
 # Bytes a round in the first release, by the number of fighters.
 FIRST_RELEASE = {5: 50_000, 200: 1_850_000}
+PLACES = (
+    {"name": "dock"},
+    {"name": "yard", "near": {"dock": 40}},
+    {"name": "crates", "near": {"yard": 15}, "cover": True},
+    {"name": "gate", "near": {"yard": 70}},
+    {"name": "van", "near": {"gate": 90}, "exit": True},
+)
 
 
 def measure() -> list[Result]:
@@ -21,20 +29,20 @@ def _measure() -> list[Result]:
 
     results = []
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder)):
-        for rules in RULES:
-            for fighters, before in FIRST_RELEASE.items():
-                table = crowded_fight(rules, fighters)
-                each = _bytes_added(table.publish, times=40 if fighters < 10 else 3)
-                results.append(
-                    Result(
-                        f"Bytes that a round of `{rules}` adds, with {fighters} fighters",
-                        f"the first release's {before:,}",
-                        each / before,
-                        0.33,
-                        at_most=True,
-                        detail=f"{each:,.0f} bytes",
-                    )
+        for rules, fighters, places in product(RULES, FIRST_RELEASE, ((), PLACES)):
+            table, before = crowded_fight(rules, fighters, places), FIRST_RELEASE[fighters]
+            each = _bytes_added(table.publish, times=40 if fighters < 10 else 3)
+            work = f"Bytes that a round of `{rules}` adds, with {fighters} fighters"
+            results.append(
+                Result(
+                    f"{work} and a map" if places else work,
+                    f"the first release's {before:,}",
+                    each / before,
+                    0.33,
+                    at_most=True,
+                    detail=f"{each:,.0f} bytes",
                 )
+            )
     return results
 
 

@@ -10,6 +10,7 @@ from turnpost.table.models.game import EntryKind
 from turnpost.table.models.outbox import LetterKind
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.rounds.lifecycle import start_fight
+from turnpost.table.rounds.steps import take_gm_step
 
 RULES = ("narnia", "3d6")
 STURDY = {"narnia": {"hp": 900, "sdc": 900}, "3d6": {"dr": 50}}
@@ -26,7 +27,7 @@ def long_fight(rules="narnia", *, publishes_itself=True):
     return table
 
 
-def crowded_fight(rules, fighters):
+def crowded_fight(rules, fighters, places=()):
     """The example's PCs, and NPCs on two sides who attack each other and do not fall."""
     sheets = [sheet | STURDY[rules] for sheet in example(rules)["fighters"]]
     npc = next(sheet for sheet in sheets if not sheet.get("player"))
@@ -35,6 +36,8 @@ def crowded_fight(rules, fighters):
         npc | {"name": f"Extra {n}", "side": sides[n % 2]} for n in range(len(sheets), fighters)
     ]
     table = make_party(rules, sheets + more)
+    for place in places:
+        take_gm_step(table.gm, "add_place", place)
     start_fight(table.gm)
     return table
 

@@ -289,11 +289,11 @@ def _save_lineup(play: Play) -> None:
 
 
 def _store_state(campaign: Campaign, saved: dict[str, Any]) -> str:
-    """A log entry's `state`. Only sheets that are new to the campaign are stored."""
+    """A log entry's `state`. Only those lasting parts that are new to the campaign are stored."""
     sheets = {}
-    for fighter in (*saved["fighters"], *saved["absent"]):
-        text = json.dumps(fighter["sheet"])
-        fighter["sheet"] = digest = sha256(text.encode()).hexdigest()[:24]
+    for owner, key in _lasting_parts(saved):
+        text = json.dumps(owner[key])
+        owner[key] = digest = sha256(text.encode()).hexdigest()[:24]
         sheets[digest] = text
     known = set(campaign.saved_sheets.filter(digest__in=sheets).values_list("digest", flat=True))
     SavedSheet.objects.bulk_create(
@@ -305,16 +305,22 @@ def _store_state(campaign: Campaign, saved: dict[str, Any]) -> str:
 
 
 def read_state(campaign_id: int, state: str) -> dict[str, Any]:
-    """A log entry's `state` with its sheets put back. The oldest entries hold theirs in full."""
+    """A log entry's `state` with its lasting parts put back. The oldest entries hold their own."""
     saved: dict[str, Any] = json.loads(state)
-    fighters = [f for f in (*saved["fighters"], *saved["absent"]) if isinstance(f["sheet"], str)]
+    parts = [(owner, key) for owner, key in _lasting_parts(saved) if isinstance(owner[key], str)]
     rows = SavedSheet.objects.filter(
-        campaign=campaign_id, digest__in=[f["sheet"] for f in fighters]
+        campaign=campaign_id, digest__in=[owner[key] for owner, key in parts]
     )
-    sheets = dict(rows.values_list("digest", "sheet"))
-    for fighter in fighters:
-        fighter["sheet"] = json.loads(sheets[fighter["sheet"]])
+    texts = dict(rows.values_list("digest", "sheet"))
+    for owner, key in parts:
+        owner[key] = json.loads(texts[owner[key]])
     return saved
+
+
+def _lasting_parts(saved: dict[str, Any]) -> list[tuple[dict[str, Any], str]]:
+    """Where a saved fight holds what a round seldom changes: sheets, house rules and places."""
+    sheets = [(fighter, "sheet") for fighter in (*saved["fighters"], *saved["absent"])]
+    return sheets + [(saved, key) for key in ("house_rules", "places") if key in saved]
 
 
 def _sync_characters(play: Play) -> None:

@@ -33,14 +33,17 @@ class LogEntry(Keyed):
 
     # JSON kept as text, since PostgreSQL would sort the keys of a sheet's skills.
     steps = models.TextField(default="[]")  # as a fight file would have them, dice and all
-    state = PackedText()  # a saved fight, with the digest of a SavedSheet for each sheet
+    state = PackedText()  # a saved fight, with the digest of a SavedSheet for each lasting part
 
     class Meta:
         indexes = [models.Index(fields=["campaign", "fight_number"], name="log_by_fight")]
 
 
 class SavedSheet(models.Model):
-    """One version of one sheet. Every log entry in which it is unchanged refers to this row."""
+    """One version of a sheet, or of the house rules or the places, which change as seldom.
+
+    Every log entry in which it is unchanged refers to this row.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="saved_sheets")
     digest = models.CharField(max_length=24)
