@@ -61,7 +61,8 @@ def check_rounds_are_whole(campaign):
     assert all(round.seed.is_revealed for round in done)
 
     results = campaign.log.filter(kind=EntryKind.ROUND).order_by("pk")
-    assert [entry.pk for entry in results if entry.report] == [round.result_id for round in done]
+    assert [entry.pk for entry in results] == [round.result_id for round in done]
+    assert all(round.report for round in done)
     assert game.latest == campaign.log.latest("pk")
 
     chained = [entry.body for entry in campaign.record.order_by("number")]

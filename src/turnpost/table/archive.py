@@ -168,7 +168,7 @@ PARTS = (
         "campaign",
         "key campaign fight_number title stage after_undo serial seed secret_seed opened_at "
         "deadline closed_by_gm was_previewed overruled decisions story result",
-        since_format_2="scene lineup is_private private_fights_before",
+        since_format_2="scene lineup is_private private_fights_before results_post",
     ),
     Part("map_pictures", models.Round.pictures.through, "round__campaign", "", "round image"),
     Part(

@@ -74,6 +74,6 @@ def test_what_is_known_last_is_in_the_report_and_can_be_searched_for(fight):
     post = fight.campaign.posts.filter(board=Board.OOG).latest("pk")
     report = load_report(post.report)
     assert (report.title, report.next_title) == ("Round 1", "Round 2")
-    assert save_report(report) == post.report == round.result.report
+    assert save_report(report) == post.report == round.report
     assert round.seed.value in post.searchable
     assert "round 2: initiative" in post.searchable

@@ -1,12 +1,14 @@
 """Rounds, and the orders that are given in them."""
 
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
 from turnpost.engine.order_checks import without_claims
 from turnpost.engine.orders import Action, Order
 from turnpost.table.models.accounts import Campaign, Character, Member
-from turnpost.table.models.boards import Scene
+from turnpost.table.models.boards import Post, Scene
 from turnpost.table.models.dice_record import Seed
 from turnpost.table.models.game import LogEntry
 from turnpost.table.models.keys import Keyed
@@ -66,6 +68,7 @@ class Round(Keyed):
     story = models.TextField(blank=True)
 
     result = models.OneToOneField(LogEntry, models.RESTRICT, null=True, related_name="round")
+    results_post = models.OneToOneField(Post, models.RESTRICT, null=True, related_name="+")
 
     class Meta:
         constraints = [
@@ -76,6 +79,12 @@ class Round(Keyed):
             )
         ]
         indexes = [models.Index(fields=["campaign", "stage", "id"], name="rounds_by_stage")]
+
+    @property
+    def report(self) -> dict[str, Any] | None:
+        """Its post has the whole report. Only a round that names no post keeps it in the log."""
+        holder = self.results_post or self.result
+        return holder.report if holder else None
 
     @property
     def is_waiting_for_description(self) -> bool:

@@ -12,7 +12,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.db.models import F, Max, Min, Q, QuerySet, Subquery
-from django.db.models.functions import Cast
+from django.db.models.functions import Cast, Coalesce
 
 from turnpost.engine.common_steps import Rejoin, RollInitiative
 from turnpost.engine.fighter import AnyFighter
@@ -61,7 +61,7 @@ def published_rounds(campaign: Campaign) -> QuerySet[Round]:
 
 def results_of(round: Round, member: Member | None) -> ReportView | None:
     """A published round as this member may see it. It needs no ruleset."""
-    report = round.result.report if round.result else None
+    report = round.report
     return load_report(report).view(viewer_of(member)) if report else None
 
 
@@ -77,12 +77,9 @@ def _summary(round: Round) -> RoundSummary:
 
 
 def last_round(campaign: Campaign, member: Member | None) -> LastRound | None:
-    rounds = _published_for(campaign, member).annotate(
-        at=F("result__created_at"), report=Cast("result__report", PackedText())
-    )
-    return next(
-        (LastRound(r.key, r.fight_title, r.title, r.at, r.report) for r in rounds[:1]), None
-    )
+    report = Cast(Coalesce("results_post__report", "result__report"), PackedText())
+    rounds = _published_for(campaign, member).annotate(at=F("result__created_at"), saved=report)
+    return next((LastRound(r.key, r.fight_title, r.title, r.at, r.saved) for r in rounds[:1]), None)
 
 
 def last_round_in(play: Play, member: Member | None) -> LastRound | None:
@@ -102,7 +99,8 @@ def find_played_round(campaign: Campaign, member: Member | None, key: str) -> Ro
     played = visible_rounds(campaign, member).filter(
         key=key, stage__in=(Stage.PUBLISHED, Stage.UNDONE)
     )
-    return played.select_related("result", "scene").defer("result__state", "result__steps").first()
+    played = played.select_related("result", "results_post", "scene")
+    return played.defer("result__state", "result__steps", "results_post__searchable").first()
 
 
 def adjacent_rounds(

@@ -138,9 +138,14 @@ def publish(play: Play, round: Round, *, by_gm: bool, ahead: PlayedRound | None 
         next_order=initiative_events(play.fight) if following else (),
         footer=() if round.is_private else _footer(play, round),
     )
-    entry.report = report.saved[Board.OOG]
-    entry.save(update_fields=["report"])
-    note_results(round, post_prepared(play, report))
+    posts = post_prepared(play, report)
+    round.results_post = next((post for post in posts if post.board == Board.OOG), None)
+    if round.results_post:
+        round.save(update_fields=["results_post"])
+    else:
+        entry.report = report.saved[Board.OOG]
+        entry.save(update_fields=["report"])
+    note_results(round, posts)
     announce_results(round)
     if following and following.stage == Stage.OPEN:
         announce_round_opened(play, following)
