@@ -127,7 +127,7 @@ def test_freeform_plays_from_a_file_and_warns_of_a_round_with_no_outcome():
 def test_freeform_plays_in_the_browser(browse, monkeypatch):
     supply_dice(monkeypatch, {"Ash/roll/1": 14})
     gm, ann = start(browse, "freeform")
-    go(gm, "Settings")
+    go(gm, "More")
     go(gm, "House rules")
     fill(gm, stats="agility: 0\ngrit: 1", initiative="1d20+@grit")
     gm.locator("main form button.primary").first.click()

@@ -41,7 +41,7 @@ def test_typing_comes_back_after_another_tap_and_is_asked_about_after_a_change(b
     about = page.get_by_label("In a few words")
     page.goto(url("settings", table))
     about.fill("Rain and rust")
-    page.get_by_role("link", name="People").click()
+    page.get_by_role("link", name="More").click()
     page.goto(url("settings", table))
     expect(about).to_have_value("Rain and rust")
 

@@ -52,8 +52,8 @@ def check_what_each_knows(ana, dee):
     assert "3,000" in read(dee, "Sheets", "Juniper")
     assert "All quiet up here." in read(dee, "Story", "Threads", "The roof")
     assert "The roof" not in read(ana, "Story", "Threads")
-    for tab in ("Story", "Table talk", "Fight", "Dice"):
-        seen = read(dee, tab)
+    for tab in (["Story"], ["Table talk"], ["Fight"], ["More", "Dice"]):
+        seen = read(dee, *tab)
         assert not any(words in seen for words in ("vault", "shoulder", "Brisket swings")), tab
 
 
@@ -118,12 +118,12 @@ def test_a_party_is_pasted_in_splits_fights_shares_out_and_comes_back_from_an_ar
     vesper = read(gm, "Sheets", "Sister Vesper")
     assert all(words in vesper for words in ("4,200", "Telepathic Transmission", "gold bar"))
 
-    go(gm, "Settings")
+    go(gm, "More")
     go(gm, "Export")
     with gm.expect_download() as download:
         press(gm, "Download the archive")
     download.value.save_as(archive := tmp_path / "b-wing.zip")
-    go(gm, "Settings")
+    go(gm, "Campaign")
     go(gm, "Delete the campaign")
     press(gm, "Delete it in 30 days")
     expect(gm.get_by_role("button", name="Bring it back")).to_be_visible()
@@ -140,14 +140,14 @@ def test_a_party_is_pasted_in_splits_fights_shares_out_and_comes_back_from_an_ar
     for name, player in (("Ana", ana), ("Dee", dee)):
         player.goto("/")
         expect(player.get_by_text("You are not in a campaign yet")).to_be_visible()
-        go(gm, "People")
+        go(gm, "More")
         go(gm, f"Invite {name} back")
         press(gm, "Make the invitation")
         player.goto(gm.locator(".address").inner_text())
         press(player, f"Join as {name}")
     check_what_each_knows(ana, dee)
     assert read(gm, "Sheets", "Sister Vesper") == vesper
-    go(gm, "Settings")
+    go(gm, "More")
     go(gm, "House rules")
     expect(gm.get_by_label("Kill in the same round")).to_be_checked()
     ana.goto("/account/delete/")

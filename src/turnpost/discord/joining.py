@@ -59,7 +59,7 @@ async def get_started(interaction: discord.Interaction, campaign_key: str) -> No
 
 
 @app_commands.command(description="Link a seat that you already have, with its one-time code")
-@app_commands.describe(code='From Settings, Discord on the web, or by mailing "link discord"')
+@app_commands.describe(code='From More, Discord on the web, or by mailing "link discord"')
 async def link(interaction: discord.Interaction, code: str) -> None:
     await answer(interaction, lambda caller: welcome(link_by_code(code, caller.id, caller.name)))
 
@@ -114,7 +114,7 @@ def _invite(player_id: int, name: str, caller: Caller) -> Screen:
         [Paragraph(offer), *to_newcomers], [accept], pings=[player_id] if player_id else []
     )
     days = INVITATION_LIFETIME.days
-    done = f"It works once, for {days} days. You can withdraw it under People, on the web."
+    done = f"It works once, for {days} days. You can withdraw it under More, People, on the web."
     return Screen([Paragraph(done, "Invited.")], public=public)
 
 

@@ -237,7 +237,7 @@ def _save_campaign(manifest: _Manifest, rows: dict[type[Model], Any]) -> Campaig
     if Campaign.objects.filter(key=campaign.key).exists():
         raise Refused(
             f"{campaign.name} is already on this server. If it is closed or is about to be "
-            "deleted, its GM can bring it back under Settings."
+            "deleted, its GM can bring it back under More, Campaign."
         )
     ids: LineNumbers = defaultdict(dict)
     for part in PARTS:

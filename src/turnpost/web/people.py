@@ -1,4 +1,4 @@
-"""The People tab: invitations, roles, who plays each character, and portraits."""
+"""The People page: invitations, roles, who plays each character, and portraits."""
 
 from collections.abc import Callable
 from typing import Any

@@ -118,7 +118,7 @@ def new_campaign(request: HttpRequest, user: User) -> HttpResponse:
 class ArchiveForm(forms.Form):
     archive = forms.FileField(
         widget=forms.FileInput({"accept": ".zip,application/zip"}),
-        help_text=f"The zip file from Settings → Export, of up to "
+        help_text=f"The zip file from More → Export, of up to "
         f"{format_size(limits.REQUEST_BYTES)}. Whoever runs this server can restore a larger one.",
     )
 

@@ -38,7 +38,7 @@ def add_sheet(page, text):
 
 
 def invited(gm, player, name):
-    go(gm, "People")
+    go(gm, "More")
     go(gm, "Invite someone")
     press(gm, "Make the invitation")
     join(player, gm.locator(".address").inner_text(), name)

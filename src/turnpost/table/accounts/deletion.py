@@ -30,8 +30,8 @@ def reason_to_keep_account(user: User) -> str:
     own = [m.campaign for m in memberships_of(user) if m.role == Role.GM]
     names = listed(campaign.name for campaign in own if not campaign.deletes_at)
     return names and (
-        f"You are the GM of {names}. First make somebody else the GM, under People, "
-        "or delete the campaign, under Settings."
+        f"You are the GM of {names}. First make somebody else the GM, under More, "
+        "or delete the campaign, under More, Campaign."
     )
 
 

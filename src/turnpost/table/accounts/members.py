@@ -70,6 +70,15 @@ def playable_characters(member: Member) -> list[Character]:
     return sorted(characters, key=lambda c: (not c.present, c.is_npc, c.name.casefold()))
 
 
+def has_character(member: Member) -> bool:
+    return bool(_characters_in_play(member))
+
+
+@prepared
+def _characters_in_play(member: Member) -> QuerySet[Character]:
+    return Character.objects.filter(member=member, present=True, is_npc=False)
+
+
 def change_role(actor: Member, member: Member, role: str) -> None:
     with write_as(actor, GM_ROLES, "change a role"):
         _check_may_manage(actor, member)

@@ -18,6 +18,8 @@ from turnpost.engine.common_steps import (
 )
 from turnpost.engine.condition_steps import ClearCondition
 from turnpost.engine.fight import AnyFight, Decision, Step
+from turnpost.engine.move_words import describe_moves
+from turnpost.engine.moves.kit import own_moves
 from turnpost.engine.narration import oog_post
 from turnpost.engine.place_steps import ChangePlace, ClearPlaces, MoveTo, RemovePlace, RevealPlace
 from turnpost.engine.reports import Report, status_rows
@@ -145,6 +147,7 @@ def house_rules(visit: Visit, play: Play) -> HttpResponse:
         tab="settings",
         rules=fight.rules,
         values=list(display_values(house)),
+        moves=describe_moves(own_moves(house)),
         open_numbers=fight.open_numbers,
     )
 

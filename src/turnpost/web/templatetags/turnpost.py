@@ -55,14 +55,14 @@ def held_form(request: HttpRequest) -> HeldForm | None:
 
 @register.simple_tag
 def tabs(visit: Visit, current: str) -> SafeString:
-    return _link_list(list(navigation.links(visit, navigation.TABS)), current)
+    return _link_list(navigation.tabs(visit, current))
 
 
 @register.simple_tag
-def settings_pages(visit: Visit) -> SafeString:
-    here = visit.request.resolver_match
-    pages = list(navigation.links(visit, navigation.SETTINGS))
-    return _link_list(pages if len(pages) > 1 else [], here.view_name if here else "")
+def pages_under_more(visit: Visit, tab: str) -> str:
+    pages = navigation.pages_under_more(visit, tab)
+    nav = '<nav class="page pills" aria-label="More">{}</nav>'
+    return format_html(nav, _link_list(pages)) if pages else ""
 
 
 @register.simple_tag
@@ -85,7 +85,7 @@ def _render_post(
     return mark_safe(render_to_string("boards/post.html", context))
 
 
-def _link_list(links: list[navigation.NavLink], current: str) -> SafeString:
+def _link_list(links: list[navigation.NavLink]) -> SafeString:
     count = ' <span class="count">{}<span class="unseen"> unread</span></span>'
     return format_html_join(
         "",
@@ -93,10 +93,10 @@ def _link_list(links: list[navigation.NavLink], current: str) -> SafeString:
         (
             (
                 url,
-                "page" if route == current else "false",
+                "page" if is_current else "false",
                 label,
                 format_html(count, new) if new else "",
             )
-            for route, label, url, new in links
+            for label, url, is_current, new in links
         ),
     )
