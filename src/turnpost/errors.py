@@ -18,18 +18,16 @@ class RulesetError(TurnpostError):
         """What its code raised. That may hold secrets, so it is not for players."""
 
 
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    """Joins words into a phrase: "Wren, Moss and Brakka"."""
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+def listed(words: Iterable[str], conjunction: str = "and", *, most: int | None = None) -> str:
+    """Joins words into a phrase: "Wren, Moss and Brakka". Past the `most`, it ends "another"."""
+    words = list(words) or [""]
+    *first, last = [*words[:most], "another"] if most and len(words) > most else words
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
 
 
 def offered(names: Iterable[str]) -> str:
     """Joins the choices of a question, and cuts a long list short: "Wren, Moss or another"."""
-    names = list(dict.fromkeys(names))
-    return listed(
-        [*names[:_MOST_OFFERED], "another"] if len(names) > _MOST_OFFERED else names, "or"
-    )
+    return listed(dict.fromkeys(names), "or", most=_MOST_OFFERED)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

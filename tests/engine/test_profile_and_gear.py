@@ -4,7 +4,7 @@ import pytest
 
 import turnpost
 from turnpost.engine.fighter import Fighter
-from turnpost.engine.gear import add_gear, count_gear, gear_of, spend_gear
+from turnpost.engine.gear import add_gear, gear_of
 from turnpost.engine.sheet import Sheet
 from turnpost.engine.validation import Invalid, validate
 
@@ -57,12 +57,12 @@ def test_a_bad_profile_is_refused_with_its_cause(profile, cause):
 
 def test_gear_is_counted_and_spent():
     fighter = Fighter(sheet(gear=["rope", {"name": "Shells", "count": 2}, "Rope"]), None)
-    assert count_gear(fighter.sheet, "ROPE") == 2
-    after = add_gear(spend_gear(fighter, "shells", 2), "lamp")
+    assert fighter.sheet.count_gear("ROPE") == 2
+    after = add_gear(fighter.without_gear("shells", 2), "lamp")
     counts = [(item.name, item.count) for item in after.sheet.gear]
     assert counts == [("rope", 2), ("Shells", 0), ("lamp", 1)]
     with pytest.raises(Invalid, match='Brisket has only 2 of "rope"'):
-        spend_gear(fighter, "rope", 3)
+        fighter.without_gear("rope", 3)
 
 
 def test_a_game_keeps_its_own_field_or_property_of_the_same_name():

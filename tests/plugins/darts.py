@@ -45,7 +45,7 @@ class DartsOdds(tp.OddsCalculator):
 
     def unopposed(self, order, fighter, house):
         if order.actions and order.actions[-1].verb == "attack":
-            return tp.UnopposedOdds.of(Fraction(1, 3), tp.DiceFormula(DAMAGE).ways())
+            return Fraction(1, 3), tp.DiceFormula(DAMAGE).ways()
         return None
 
 

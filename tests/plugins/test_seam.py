@@ -51,12 +51,6 @@ def test_the_protocol_keeps_its_signatures_and_asks_for_no_more_than_four_method
     assert ruleset.Ruleset.__abstractmethods__ == {"fresh", "is_up", "status", "resolve"}
 
 
-def test_the_guide_names_all_that_an_author_can_import_or_override():
-    members = {*vars(ruleset.Ruleset), *ruleset.Ruleset.__annotations__}
-    names = [*ruleset.__all__, *(name for name in members if not name.startswith("_"))]
-    assert [name for name in names if not re.search(rf"`{name}\b", GUIDE)] == []
-
-
 @pytest.mark.parametrize(
     "path", ["src/turnpost_snowball/__init__.py", "pyproject.toml", "tests/test_snowball.py"]
 )

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.sheet_import.reading import CASES, imported, noted
 from turnpost import TurnpostError
-from turnpost.sheet_import.keeping import split_count
+from turnpost.sheet_import.phrases import SheetText
 
 WHOLE = Path(__file__).with_name("whole-sheets.txt").read_text("utf-8")
 # A word put inside a tag, a template or a style sheet is markup, and no part of the sheet.
@@ -72,7 +72,7 @@ def test_whole_sheets_have_their_profiles_and_gear():
     ],
 )
 def test_a_count_is_told_from_a_measure(text, name, count):
-    assert split_count(text) == (name, count)
+    assert SheetText(text).split_count() == (name, count)
 
 
 def test_more_labels_and_gear_than_a_sheet_holds_are_still_kept():

@@ -10,10 +10,10 @@ from typing import Annotated
 from pydantic import Field
 
 from turnpost.dice import Dice
-from turnpost.engine.events import Event, format_number, format_signed, say
+from turnpost.engine.events import Event, format_number, say
 from turnpost.engine.fight import AnyFight, Outcome, Step
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.gear import add_gear, count_gear, find_gear, spend_gear
+from turnpost.engine.gear import add_gear
 from turnpost.engine.models import FighterName, NonBlankLine, Number, Positive, picks
 from turnpost.engine.profile import (
     Entry,
@@ -50,8 +50,8 @@ class AdjustGear(Step):
         if self.by > 0:
             new, does = add_gear(old, self.item, self.by), "gains"
         else:
-            new, does = spend_gear(old, self.item, -self.by), "uses up"
-        what, left = _so_many(new, self.item, abs(self.by)), count_gear(new.sheet, self.item)
+            new, does = old.without_gear(self.item, -self.by), "uses up"
+        what, left = _so_many(new, self.item, abs(self.by)), new.sheet.count_gear(self.item)
         text = f"{new.name} {does} {what}, and now has {left or 'none'}."
         facts = {"fighter": new.name, "item": self.item, "count": left}
         event = Event(self.key, fight.numbers_of(new), text, facts=facts)
@@ -73,9 +73,9 @@ class Give(Step):
         giver, taker = fight.fighter(self.fighter), fight.fighter(self.to)
         if giver is taker:
             raise Invalid(f"{giver.name} has it already. Choose somebody else.", ("to",))
-        item = find_gear(giver.sheet, self.item)
+        item = giver.sheet.find_gear(self.item)
         name = item.name if item else self.item
-        changed = [spend_gear(giver, name, self.count), add_gear(taker, name, self.count)]
+        changed = [giver.without_gear(name, self.count), add_gear(taker, name, self.count)]
         is_open = EVERYONE in (fight.numbers_of(giver), fight.numbers_of(taker))
         what = _so_many(giver, name, self.count)
         text = say("{a} hands {what} to {b}.", a=giver.called, what=what, b=taker.called)
@@ -84,7 +84,7 @@ class Give(Step):
 
 
 def _so_many(fighter: AnyFighter, name: str, count: int) -> str:
-    item = find_gear(fighter.sheet, name)
+    item = fighter.sheet.find_gear(name)
     return f"{count:,} × {item.name if item else name}"
 
 
@@ -135,7 +135,8 @@ class Award(Step):
             was, now = entry.value, _add_to(entry, amount, old.name)
             new, label = _with_entry(old, entry._replace(value=now)), without_mark(entry.label)
             audience = entry.privacy.audience(old.name, audience)
-        text = f"{old.name}: {label} {format_signed(amount)}, {_words(was)} → {_words(now)}."
+        by = format_number(amount, signed=True)
+        text = f"{old.name}: {label} {by}, {_words(was)} → {_words(now)}."
         facts = {"fighter": old.name, "number": label, "value": now}
         return new, Event(self.key, audience, text, facts=facts)
 

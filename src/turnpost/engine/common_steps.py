@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from turnpost.dice import Dice, Roll
 from turnpost.engine.differences import Renames, names_under, recased_names, sheet_differences
-from turnpost.engine.events import Event, format_signed, say
+from turnpost.engine.events import Event, format_number, say
 from turnpost.engine.fight import AnyFight, Outcome, Step, with_known_side
 from turnpost.engine.fighter import AnyFighter, Modifier
 from turnpost.engine.initiative import roll_initiative
@@ -272,7 +272,7 @@ class AddModifier(Step):
         modifier = Modifier(self.name, roll, self.amount, self.rounds)
         kept = [m for m in fighter.modifiers if (m.name, m.to) != (modifier.name, modifier.to)]
         numbers = fight.numbers_of(fighter)
-        amount = secret(numbers, format_signed(self.amount), "a modifier")
+        amount = secret(numbers, format_number(self.amount, signed=True), "a modifier")
         text = say(
             "The GM gives {who} {amount} to {roll} ({name}), {lasting}.",
             lasting=(

@@ -13,7 +13,6 @@ from turnpost.engine.conditions import (
     condition_label,
     effects_of,
     ending_events,
-    up_or_out_words,
     usual_condition,
     with_condition,
     without_conditions,
@@ -41,7 +40,7 @@ class _GivesCondition(Step):
             f"{fighter.name} is ",
             condition_label(condition, fight),
             secret(fight.numbers_of(fighter), lasting + effects),
-            f".{up_or_out_words(fighter, changed, fight)}",
+            f".{fight.up_or_out_words(fighter, changed)}",
         )
         facts = {"fighter": fighter.name, "condition": condition.name}
         event = Event(self.key, fighter.audience, text, facts=facts)

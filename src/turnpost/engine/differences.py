@@ -37,7 +37,7 @@ def field_title(model: type[BaseModel], key: str) -> str:
 
 
 def keys_marked(model: type[BaseModel], mark: str) -> list[str]:
-    """The keys of the fields that have this mark, such as `ONLY_AT_START`'s."""
+    """The keys of the fields that have this mark, such as `marked("only_at_start")`'s."""
     extras = ((key, field.json_schema_extra) for key, field in model.model_fields.items())
     return [key for key, extra in extras if isinstance(extra, dict) and extra.get(mark)]
 

@@ -1,18 +1,19 @@
 """Who knows of which places, how far apart fighters are, and words for where they are."""
 
 import math
+import re
 from collections.abc import Mapping
 
 from turnpost.engine.fighter import AnyFighter, Fighter, SheetT, StateT
 from turnpost.engine.orders import OrderError
 from turnpost.engine.places import Place, Places, Position
-from turnpost.engine.secrets import EVERYONE, Audience, Words, only, secret
+from turnpost.engine.secrets import EVERYONE, Audience, Secret, Words, only, secret
 from turnpost.engine.validation import Invalid
 from turnpost.errors import counted, listed, quoted
 
 
 class Distances:
-    """The part of `Fight` that answers questions about places.
+    """The part of `Fight` that answers questions about places, and keeps hidden ones unnamed.
 
     A goal is a fighter or a place's name. Positions are read from the fighters that are passed in,
     so these also serve in the middle of a round.
@@ -112,6 +113,30 @@ class Distances:
         for name in position.places:
             words = secret(self.place_audience(name), words, "somewhere unseen")
         return words
+
+    def hide_names(self, text: str, writer: AnyFighter) -> Words:
+        """Makes hidden names secret: to others, "I warn Sniper" is "I warn someone unseen".
+
+        Only fighters and places that the writer knows of are replaced. Hiding a name that a player
+        merely guessed would confirm the guess.
+        """
+        known = [f for f in self.fighters.values() if writer.knows_of(f)]
+        places = self.places_known_to(writer)
+        if not (places.hidden or any(fighter.sheet.hidden for fighter in known)):
+            return text
+        called = [(f.name, f.audience, "someone unseen") for f in known]
+        called += [(f.short_name, f.audience, "someone unseen") for f in known]
+        called += [(name, self.place_audience(name), "somewhere unseen") for name in places]
+        called.sort(key=lambda each: -len(each[0]))  # "Guard 2" is not "Guard".
+        names = "|".join(f"({re.escape(name)})" for name, _, _ in called)
+        words: list[Words] = []
+        start = 0
+        for found in re.finditer(rf"(?<!\w)(?:the )?(?:{names})(?!\w)", text, re.IGNORECASE):
+            _, audience, otherwise = called[(found.lastindex or 1) - 1]
+            if audience != EVERYONE:
+                words += [text[start : found.start()], Secret(audience, found[0], otherwise)]
+                start = found.end()
+        return (*words, text[start:])
 
 
 def _position_of(goal: AnyFighter | str) -> Position | None:

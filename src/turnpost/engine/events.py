@@ -92,11 +92,8 @@ def end_sentence(text: str) -> str:
     return text if text.rstrip("\"'”’)").endswith((".", "!", "?", "…")) else f"{text}."
 
 
-def format_number(value: int | str) -> str:
-    """Writes a number with a real minus sign. Text is returned as it is."""
-    return value if isinstance(value, str) else str(value).replace("-", "−")
-
-
-def format_signed(value: int) -> str:
-    """Writes a number with its sign: "+2" or "−1"."""
-    return f"{value:+}".replace("-", "−")
+def format_number(value: int | str, *, signed: bool = False) -> str:
+    """Writes a number with a real minus sign, and if `signed` a plus. Text is returned as it is."""
+    if isinstance(value, str):
+        return value
+    return (f"{value:+}" if signed else str(value)).replace("-", "−")

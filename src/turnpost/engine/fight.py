@@ -6,7 +6,7 @@ A `Fight` holds its ruleset, and a ruleset's methods take and return fights, so 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from turnpost.dice import Dice
 from turnpost.engine.distances import Distances
@@ -52,6 +52,12 @@ class InitiativeRoll(NamedTuple):
     """How many of the roll-offs there would have been without any hidden fighter."""
 
 
+class TargetFault(NamedTuple):
+    kind: Literal["no target", "unknown", "self", "dead", "none up"]
+    name: str = ""
+    """The target at fault, if it is just one."""
+
+
 @dataclass(frozen=True, slots=True)
 class Fight(Distances, Generic[SheetT, StateT, HouseT]):
     """Everything about a fight at one moment. It is immutable: a change returns a new one."""
@@ -90,6 +96,44 @@ class Fight(Distances, Generic[SheetT, StateT, HouseT]):
         others = (f for f in self.fighters.values() if f.sheet.side != fighter.sheet.side)
         return [foe for foe in others if self.rules.is_up(foe) and fighter.knows_of(foe)]
 
+    def target_fault(self, names: Sequence[str], attacker: "AnyFighter") -> TargetFault | None:
+        """Why a target and its fallbacks cannot be attacked, for the game to put in its own words.
+
+        A lone target need only be alive. Of several, one must be up. A fighter who is hidden from
+        the attacker is "unknown", like one who does not exist, so a refusal gives nobody away.
+        """
+        if not names:
+            return TargetFault("no target")
+        for name in names:
+            if name not in self.fighters or not attacker.knows_of(self.fighters[name]):
+                return TargetFault("unknown", name)
+            if name == attacker.name:
+                return TargetFault("self", name)
+        if len(names) > 1:
+            return None if self.first_up(names) else TargetFault("none up")
+        is_dead = self.rules.is_dead(self.fighters[names[0]])
+        return TargetFault("dead", names[0]) if is_dead else None
+
+    def guard_of(
+        self, target: "AnyFighter", attacker: "AnyFighter", now: Mapping[str, "AnyFighter"]
+    ) -> "AnyFighter | None":
+        """Who takes an attack in its target's place, if anyone. `now` is everyone by then."""
+        for condition in target.conditions:
+            guard = now.get(condition.guard or "")
+            if guard is None or guard.name == attacker.name:
+                continue
+            if self.together(guard, target) and self.rules.is_up(guard) and guard.can_act:
+                # Stepping in for, or as, somebody hidden would give them away.
+                return None if guard.sheet.hidden or target.sheet.hidden else guard
+        return None
+
+    def up_or_out_words(self, before: "AnyFighter", after: "AnyFighter") -> str:
+        """A sentence to add if the change puts the fighter out or brings them back."""
+        is_up = self.rules.is_up(after)
+        if self.rules.is_up(before) == is_up:
+            return ""
+        return f" {after.name} is {'up again' if is_up else 'out'}."
+
     def sides_standing(self) -> set[str]:
         return {f.sheet.side for f in self.fighters.values() if self.rules.is_up(f)}
 
@@ -106,6 +150,15 @@ class Fight(Distances, Generic[SheetT, StateT, HouseT]):
 
     def after_round(self, rounds: int, initiative: tuple[InitiativeRoll, ...]) -> Self:
         return replace(self, rounds=rounds, initiative=initiative)
+
+    def counted_down(self, before: "AnyFight") -> Self:
+        """Takes a round off each condition and modifier that has lasted since `before`."""
+        changed = [
+            fighter.counted_down(before.fighters[name])
+            for name, fighter in self.fighters.items()
+            if (fighter.conditions or fighter.modifiers) and name in before.fighters
+        ]
+        return self.with_fighters(changed) if changed else self
 
     def joined_by(self, sheet: SheetT) -> Self:
         self.check_name_is_free(sheet.name)

@@ -1,14 +1,17 @@
 """A fighter: their sheet and state, and the status that a game shows for them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, get_args
 
 from turnpost.dice import Dice, DiceError, Roll, WrittenDiceError
 from turnpost.engine.models import Pronouns
-from turnpost.engine.orders import OwnRoll
+from turnpost.engine.orders import OrderError, OwnRoll
 from turnpost.engine.places import Position
 from turnpost.engine.secrets import EVERYONE, Audience, Secret, Words, only
 from turnpost.engine.sheet import Sheet
+from turnpost.engine.validation import Invalid
+from turnpost.errors import listed, quoted
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 StateT = TypeVar("StateT")
@@ -120,6 +123,30 @@ class Fighter(Generic[SheetT, StateT]):
         """The fighter back from an escape, at the exit by which they left."""
         return replace(self, conditions=tuple(c for c in self.conditions if c != ESCAPED))
 
+    def without_gear(self, name: str, count: int = 1) -> "Fighter[SheetT, StateT]":
+        """The fighter with so many fewer. Raises Invalid if they have too few."""
+        if (held := self.sheet.count_gear(name)) < count:
+            how_many = f"only {held:,} of" if held else "no"
+            raise Invalid(f"{self.name} has {how_many} {quoted(name)}.")
+        spent = self.sheet.find_gear(name)
+        gear = tuple(
+            item.model_copy(update={"count": held - count}) if item is spent else item
+            for item in self.sheet.gear
+        )
+        return replace(self, sheet=self.sheet.model_copy(update={"gear": gear}))
+
+    def after_attack_spending(self, gear: str | None) -> "Fighter[SheetT, StateT]":
+        """The fighter after an attack with a weapon that spends this gear, if it spends any.
+
+        Raises an OrderError if none is left.
+        """
+        if gear and not self.sheet.count_gear(gear):
+            raise OrderError(
+                f"{self.name} would have no {quoted(gear)} left for that attack. "
+                "Use another weapon, or add some to the sheet's gear."
+            )
+        return self.without_gear(gear) if gear else self
+
     def roll(self, own: OwnRoll, dice: Dice) -> Roll:
         """Makes one of their own rolls, which falls as they saw it on locking their order."""
         return dice.roll(own.key, own.dice, secret=own.is_secret or self.sheet.hidden)
@@ -173,6 +200,27 @@ class Fighter(Generic[SheetT, StateT]):
         dropped = (name.casefold() for c in self.conditions for name in c.dropped)
         return weapon.casefold() in dropped
 
+    def check_not_dropped(self, weapon: str | None) -> None:
+        """Refuses an order that uses a weapon of which they have been disarmed."""
+        if weapon and self.has_dropped(weapon):
+            raise OrderError(
+                f"{self.name} is disarmed, and does not have {quoted(weapon)}. "
+                'Use another weapon, or try for it with "do".'
+            )
+
+    def hindrance(self, *, to_defence: bool = False) -> str:
+        """The conditions that take their actions, or their defence: "stunned and paralyzed"."""
+        return listed(
+            c.name
+            for c in self.conditions
+            if c.out or (c.no_defence if to_defence else c.no_actions)
+        )
+
+    def counted_down(self, was: "AnyFighter") -> "Fighter[SheetT, StateT]":
+        """The fighter with a round taken off each duration that they had before the round too."""
+        conditions = _older(self.conditions, was.conditions)
+        return replace(self, conditions=conditions, modifiers=_older(self.modifiers, was.modifiers))
+
     def knows_of(self, other: "AnyFighter") -> bool:
         """Whether an order of this fighter may name the other."""
         if not other.sheet.hidden or other.name == self.name:
@@ -181,6 +229,15 @@ class Fighter(Generic[SheetT, StateT]):
 
 
 AnyFighter: TypeAlias = Fighter[Any, Any]
+_Timed = TypeVar("_Timed", Condition, Modifier)
+
+
+def _older(now: Sequence[_Timed], then: Sequence[_Timed]) -> tuple[_Timed, ...]:
+    older = (
+        replace(one, rounds=one.rounds - 1) if one.rounds and any(one is t for t in then) else one
+        for one in now
+    )
+    return tuple(one for one in older if one.rounds != 0)
 
 
 class Gauge(NamedTuple):
@@ -217,4 +274,5 @@ class Status:
     notes: tuple[Words, ...] = ()
     """Other things that show, such as "bleeding"."""
     gauges: tuple[Gauge, ...] = ()
-    figure: tuple[FigurePart, ...] = ()
+    figure: tuple[tuple[str, str, float], ...] = ()
+    """The parts of a drawing of their body, each with the fields of a `FigurePart`."""

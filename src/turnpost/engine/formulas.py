@@ -34,15 +34,6 @@ def uses_stats(formula: str) -> bool:
     return "@" in formula
 
 
-def substitute_stat(formula: str, placeholder: str, stat: str) -> str:
-    """Points a placeholder at a real stat: "1d20+@stat" with "Wits" gives "1d20+@{wits}"."""
-
-    def substitute(found: re.Match[str]) -> str:
-        return f"@{{{fold_name(stat)}}}" if _referenced_name(found) == placeholder else found[0]
-
-    return _REFERENCE.sub(substitute, formula)
-
-
 def rename_stats(formula: str, names: Mapping[str, str]) -> str:
     """`names` are by their old, folded ones: "1d20+@dex" may give "1d20+@Quick_Feet"."""
 

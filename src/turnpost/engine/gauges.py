@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 from turnpost.dice import Dice, SeededDice
-from turnpost.engine.events import Event, format_number, format_signed
+from turnpost.engine.events import Event, format_number
 from turnpost.engine.fight import AnyFight, Outcome, Step
 from turnpost.engine.fighter import AnyFighter, Gauge
 from turnpost.engine.models import DiceText, FighterName, Name, picks
@@ -51,7 +51,9 @@ class AdjustGauge(Step):
         roll = dice.roll(f"{fighter.name}/adjust", self.by, secret=fighter.sheet.hidden)
         after, value = _change_gauge(fighter, name, roll.total, fight, dice)
 
-        how = format_signed(roll.total) + (f" ({self.by}: {roll.working})" if roll.faces else "")
+        how = format_number(roll.total, signed=True) + (
+            f" ({self.by}: {roll.working})" if roll.faces else ""
+        )
         change = f"{name} {how}, {format_number(gauge.value)} → {format_number(value)}."
         was, now = (fight.rules.status(f.fighters[fighter.name], f) for f in (fight, after))
         text = (

@@ -4,16 +4,17 @@ This is movement for a game that has no rules for speed. `reach` says what can b
 """
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
 from turnpost.engine.events import Event, say
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.narrator import Narrator, place_in_prose
+from turnpost.engine.narrator import Narrator
 from turnpost.engine.orders import GO, Action, Order, OrderError, Takes
 from turnpost.engine.places import Places
 from turnpost.engine.secrets import EVERYONE, Audience, Words, only, secret
+from turnpost.engine.tactics import Tactics
 from turnpost.engine.validation import describe_unknown
 from turnpost.errors import counted, offered, quoted
 
@@ -115,33 +116,94 @@ class Going(NamedTuple):
     toward: AnyFighter | None = None
     """Whom they made for, as that fighter was by then."""
 
+    @classmethod
+    def play(
+        cls, fighter: AnyFighter, action: Action, now: dict[str, AnyFighter], fight: AnyFight
+    ) -> Self:
+        """Takes one way toward the action's place or fighter, and updates `now`.
+
+        Only one who makes for an exit leaves by it, so that a chaser or a sentry can stand there.
+        """
+        toward = None if action.place else _quarry(action, fighter, now, fight)
+        goal = toward.position.at if toward and toward.position else action.place
+        after = fighter
+        if fighter.position and goal in (known := fight.places_known_to(fighter)):
+            if step := next_place(known, fighter.position.at, goal):
+                after = fighter.with_position(known.position_at(step))
+            if action.place and known[goal].exit and fight.distance(after, goal) == 0:
+                after = after.escaped()
+        now[fighter.name] = after
+        return cls(fighter, after, action, toward)
+
     @property
     def has_moved(self) -> bool:
         return self.after is not self.before
 
+    def event(self, fight: AnyFight, narrator: Narrator) -> Event:
+        """`fight` is as the round began. A hidden place or fighter that it makes for is unsaid."""
+        who = self.before
+        start, end = (one.position.at if one.position else "" for one in (who, self.after))
+        if not self.has_moved:
+            text = say("{who} stays {where}.", who=who.name, where=fight.where(who))
+            audience = who.audience if who.sheet.hidden else fight.place_audience(start)
+            return Event("stay", audience, text, actor=who.actor)
+        knows_start, knows_end = fight.place_audience(start), fight.place_audience(end)
+        narrator = narrator.about(who).aside(*sorted({start, end} & fight.places.hidden))
+        openly = _line(self, start, end, fight), _story(self, start, end, fight, narrator)
+        comes = f"{who.name} comes into sight at {end}{', and is gone' * self.after.has_escaped}."
+        leaves = f"{who.name} leaves {start}, and is lost to sight."
+        text, story = (
+            secret(knows_end, secret(knows_start, words, comes), secret(knows_start, leaves, ""))
+            for words in openly
+        )
+        return Event(
+            "go",
+            who.audience if who.sheet.hidden else _either(knows_start, knows_end),
+            text,
+            story=story,
+            actor=who.actor,
+            facts={
+                "from": secret(knows_start, start),
+                "to": secret(knows_end, end),
+                "escaped": secret(knows_end, self.after.has_escaped),
+            },
+        )
 
-def go(fighter: AnyFighter, action: Action, now: dict[str, AnyFighter], fight: AnyFight) -> Going:
-    """Takes one way toward the action's place or fighter, and updates `now`.
+    @staticmethod
+    def suggest(
+        fighter: AnyFighter,
+        foes: Sequence[AnyFighter],
+        fight: AnyFight,
+        choose: Callable[[AnyFighter], Sequence[Action]],
+        *,
+        flees: bool = False,
+    ) -> list[Action]:
+        """Flees, fights on from cover, fights from where they are, or closes with the nearest foe.
 
-    Only somebody who makes for an exit leaves by it, so that a chaser or a sentry can stand there.
-    """
-    toward = None if action.place else _quarry(action, fighter, now, fight)
-    goal = toward.position.at if toward and toward.position else action.place
-    after = fighter
-    if fighter.position and goal in (known := fight.places_known_to(fighter)):
-        if step := next_place(known, fighter.position.at, goal):
-            after = fighter.with_position(known.position_at(step))
-        if action.place and known[goal].exit and fight.distance(after, goal) == 0:
-            after = after.escaped()
-    now[fighter.name] = after
-    return Going(fighter, after, action, toward)
+        `choose` gives the actions that the fighter would take from a position, if any would reach.
+        """
+        if not (foes and fighter.can_act and can_go(fight)):
+            return list(choose(fighter))
+        if flees and (way_out := Tactics.nearest_exit(fighter, fight)):
+            return [Action(GO.name, place=way_out)]
+        if actions := choose(fighter):
+            for place in Tactics.better_cover(fighter, foes, fight):
+                going = Action(GO.name, place=place)
+                if from_cover := choose(after_going(fighter, [going], fight)):
+                    return [going, *from_cover]
+            return list(actions)
+        nearest = Tactics.nearest_first(fighter, foes, fight)[0]
+        if fight.distance(fighter, nearest) in (0, math.inf):
+            return []
+        going = Action(GO.name, (nearest.name,))
+        return [going, *choose(after_going(fighter, [going], fight))]
 
 
 def after_going(fighter: AnyFighter, actions: Sequence[Action], fight: AnyFight) -> AnyFighter:
     """The fighter after any `go` among these actions, if everyone else stays where they are."""
     for action in actions:
         if is_going(action, fight):
-            fighter = go(fighter, action, dict(fight.fighters), fight).after
+            fighter = Going.play(fighter, action, dict(fight.fighters), fight).after
     return fighter
 
 
@@ -173,37 +235,6 @@ def next_place(places: Places, start: str, goal: str) -> str | None:
 # Telling
 
 
-def going_event(going: Going, fight: AnyFight, narrator: Narrator) -> Event:
-    """`fight` is as the round began. A hidden place or fighter that it makes for goes unsaid."""
-    who = going.before
-    start, end = (one.position.at if one.position else "" for one in (who, going.after))
-    if not going.has_moved:
-        text = say("{who} stays {where}.", who=who.name, where=fight.where(who))
-        audience = who.audience if who.sheet.hidden else fight.place_audience(start)
-        return Event("stay", audience, text, actor=who.actor)
-    knows_start, knows_end = fight.place_audience(start), fight.place_audience(end)
-    narrator = narrator.about(who).aside(*sorted({start, end} & fight.places.hidden))
-    openly = _line(going, start, end, fight), _story(going, start, end, fight, narrator)
-    comes = f"{who.name} comes into sight at {end}{', and is gone' * going.after.has_escaped}."
-    leaves = f"{who.name} leaves {start}, and is lost to sight."
-    text, story = (
-        secret(knows_end, secret(knows_start, words, comes), secret(knows_start, leaves, ""))
-        for words in openly
-    )
-    return Event(
-        "go",
-        who.audience if who.sheet.hidden else _either(knows_start, knows_end),
-        text,
-        story=story,
-        actor=who.actor,
-        facts={
-            "from": secret(knows_start, start),
-            "to": secret(knows_end, end),
-            "escaped": secret(knows_end, going.after.has_escaped),
-        },
-    )
-
-
 def _line(going: Going, start: str, end: str, fight: AnyFight) -> Words:
     """As in "Wren goes from dock to yard (40 yards), on the way to street."."""
     name, goal = going.before.name, going.action.place
@@ -226,7 +257,7 @@ def _line(going: Going, start: str, end: str, fight: AnyFight) -> Words:
 
 def _story(going: Going, start: str, end: str, fight: AnyFight, narrator: Narrator) -> Words:
     who, other, goal = going.before, going.toward, going.action.place
-    names = {"start": place_in_prose(start), "end": place_in_prose(end)}
+    names = {"start": narrator.place(start), "end": narrator.place(end)}
     if going.after.has_escaped:
         return narrator.tell(_ESCAPES, who=who, **names)
     if other and not other.sheet.hidden:

@@ -36,6 +36,15 @@ class Model(BaseModel):
         defer_build=True,
     )
 
+    @staticmethod
+    def refuse_duplicate_names(things: str, names: Iterable[str]) -> None:
+        """For a validator. Names match in any letter case, so "Orc" and "orc" are duplicates."""
+        seen = set()
+        for name in names:
+            if name.casefold() in seen:
+                raise ValueError(f"two {things} are called {quoted(name)}. Give each its own name")
+            seen.add(name.casefold())
+
 
 def _refuse_bool(value: Any) -> Any:
     if isinstance(value, bool):
@@ -74,15 +83,6 @@ def _check_dice(text: str, info: ValidationInfo) -> str:
     return dice.text
 
 
-def refuse_duplicate_names(things: str, names: Iterable[str]) -> None:
-    """For a validator. Names are matched in any letter case, so "Orc" and "orc" are duplicates."""
-    seen = set()
-    for name in names:
-        if name.casefold() in seen:
-            raise ValueError(f"two {things} are called {quoted(name)}. Give each its own name")
-        seen.add(name.casefold())
-
-
 def picks(kind: str) -> Any:
     """Marks a field so that its form offers choices of this kind. See `Ruleset.choices`."""
     return Field(json_schema_extra={"picks": kind})
@@ -94,12 +94,15 @@ def asks(question: str, answers: Mapping[str | int | bool, str]) -> Any:
     return Field(json_schema_extra={"asks": question, "answers": pairs})
 
 
-ONLY_AT_START: Any = Field(json_schema_extra={"only_at_start": True})
-"""Marks a sheet's field that counts only as its fighter joins. Pages leave it out afterwards."""
-FOLLOWS_HOUSE: Any = Field(json_schema_extra={"follows_house": True})
-"""Marks a sheet's mapping whose entries, if left as `blank_sheet` offers them, are not saved."""
-OPEN_TO_PLAYERS: Any = Field(json_schema_extra={"open_to_players": True})
-"""Marks a list or table among the house rules that players may look up."""
+def marked(mark: Literal["only_at_start", "follows_house", "open_to_players"]) -> Any:
+    """Tells forms and pages how to treat a field.
+
+    only_at_start     a sheet's field that counts only as its fighter joins, and is then left out
+    follows_house     a sheet's mapping whose entries, if as `blank_sheet` has them, are not saved
+    open_to_players   a list or table among the house rules that players may look up
+    """
+    return Field(json_schema_extra={mark: True})
+
 
 Number = Annotated[int, Field(ge=-NUMBER_LIMIT, le=NUMBER_LIMIT), BeforeValidator(_refuse_bool)]
 Amount = Annotated[int, Field(ge=0, le=NUMBER_LIMIT), BeforeValidator(_refuse_bool)]

@@ -27,7 +27,6 @@ from turnpost.engine.models import (
     OneLine,
     Positive,
     picks,
-    refuse_duplicate_names,
 )
 from turnpost.errors import TurnpostError, quoted
 
@@ -192,6 +191,14 @@ class Move(_Brief):
         return self.bands[0] if self.bands else self.hit
 
     @property
+    def reach(self) -> int | None:
+        """How many yards off its targets may be, or None for any distance."""
+        if self.range is not None:
+            return self.range
+        is_first_aid = self.best and self.best.heal and not self.best.damage
+        return 0 if is_first_aid or self.attack in ("edged", "blunt") else None
+
+    @property
     def rolls_low(self) -> bool:
         return self.under is not None or any(band.under for band in self.bands)
 
@@ -256,16 +263,8 @@ class Move(_Brief):
         return all(a < b if self.rolls_low else a > b for a, b in pairwise(numbers))
 
 
-def move_range(move: Move) -> int | None:
-    """How many yards off its targets may be, or None for any distance."""
-    if move.range is not None:
-        return move.range
-    is_first_aid = move.best and move.best.heal and not move.best.damage
-    return 0 if is_first_aid or move.attack in ("edged", "blunt") else None
-
-
 def _names_differ(moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    refuse_duplicate_names("moves", (move.name for move in moves))
+    Move.refuse_duplicate_names("moves", (move.name for move in moves))
     return moves
 
 

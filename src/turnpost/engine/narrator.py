@@ -26,6 +26,11 @@ _PRONOUNS = {
     "": ("", "", "", "their", "themself"),
 }
 _TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times"}
+_FALLS_SHORT = (
+    "{who} cannot reach {target} from there.",
+    "{target} is out of {who}'s reach.",
+    "{who} is too far from {target}, and holds back.",
+)
 _ARTICLE = re.compile(r"(?:an?|the) ")
 _NEEDS_NO_ARTICLE = re.compile(
     r"(?:an?|the|our|their|behind|under|by|near|in|on|at) |(?:(?:up|down)stairs|(?:in|out)"
@@ -98,6 +103,22 @@ class Narrator:
             template += f"{{{key}}}"
         return say(template, **filled)
 
+    @staticmethod
+    def place(name: str) -> str:
+        """For a story: "dock" gives "the dock", while "Pier 9" and "upstairs" stay as they are."""
+        return name if _NEEDS_NO_ARTICLE.match(name) or not name[0].islower() else f"the {name}"
+
+    def out_of_reach(self, fighter: AnyFighter, target: AnyFighter, means: str) -> Event:
+        """For an action that is not taken. `means` is its weapon or move, if it has one."""
+        text = say(
+            "{who} cannot reach {target}{means}, and holds.",
+            who=fighter.name,
+            target=target.called,
+            means=means and f" with {means}",
+        )
+        story = self.about(fighter).tell(_FALLS_SHORT, who=fighter, target=target)
+        return Event("out_of_reach", fighter.audience, text, story=story, actor=fighter.actor)
+
     def _refer_to(
         self, fighter: AnyFighter, form: str, cast: Sequence[AnyFighter], opens: bool
     ) -> Words:
@@ -123,11 +144,6 @@ class Narrator:
             joint = "" if not place else " and " if place == len(group) - 1 else ", "
             words += [joint, self._refer_to(fighter, "", (), opens and not place)]
         return tuple(words)
-
-
-def place_in_prose(name: str) -> str:
-    """For a story: "dock" gives "the dock", while "Pier 9" and "upstairs" stay as they are."""
-    return name if _NEEDS_NO_ARTICLE.match(name) or not name[0].islower() else f"the {name}"
 
 
 def leave_out_described(events: Iterable[Event], described: Collection[str]) -> Iterator[Event]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from turnpost.dice import Branches
 from turnpost.engine.orders import Action, Order
@@ -32,22 +32,6 @@ class AttackOdds(NamedTuple):
     """Which action of the order it is, counting from 1."""
 
 
-class UnopposedOdds(NamedTuple):
-    """The chance that an attack hits, and its damage, before any defence."""
-
-    chance: Fraction
-    least: int
-    most: int
-    mean: Fraction
-    """The least, most and mean damage of a hit."""
-
-    @classmethod
-    def of(cls, chance: Fraction, ways: Mapping[int, int]) -> Self:
-        """Works the damage out from the number of ways in which a hit deals each amount."""
-        mean = Fraction(sum(amount * count for amount, count in ways.items()), sum(ways.values()))
-        return cls(chance, min(ways), max(ways), mean)
-
-
 class OddsCalculator(ABC):
     """Works out exact odds. Either method may raise a DiceError, if that would cost too much."""
 
@@ -58,8 +42,11 @@ class OddsCalculator(ABC):
         """Each attack of a checked order, found by running the rules down every branch."""
 
     @abstractmethod
-    def unopposed(self, order: Order, fighter: Any, house: Any) -> UnopposedOdds | None:
-        """The odds of the last action of a checked order, or None if it is no attack.
+    def unopposed(
+        self, order: Order, fighter: Any, house: Any
+    ) -> tuple[Fraction, Mapping[int, int]] | None:
+        """The last action of a checked order before any defence, or None if it is no attack.
 
+        That is its chance to hit, and the number of ways in which a hit deals each amount.
         Players see this, so it is given no target. Pages ask for it often: keep it quick.
         """

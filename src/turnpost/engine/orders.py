@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from turnpost.engine.events import format_signed
+from turnpost.engine.events import format_number
 from turnpost.errors import TurnpostError
+from turnpost.text.rolls import AskedRoll, split_at_rolls
 
 ACTION_LIMIT = 50
 RIDER_LIMIT = 10
@@ -114,7 +115,11 @@ class Action(NamedTuple):
     @property
     def modifier_text(self) -> str:
         """The modifier with its reason, as in "+2 high ground". Empty if there is none."""
-        return f"{format_signed(self.modifier)} {self.reason}".rstrip() if self.modifier else ""
+        return (
+            f"{format_number(self.modifier, signed=True)} {self.reason}".rstrip()
+            if self.modifier
+            else ""
+        )
 
 
 USE = Verb("use", Takes.FOES, marks=("unseen",))
@@ -152,6 +157,10 @@ class Order(NamedTuple):
     def makes_claims(self) -> bool:
         """Whether it holds something that counts only once the GM accepts it."""
         return any(action.modifier > 0 or action.marks for action in self.actions)
+
+    def split_at_rolls(self) -> tuple[list[str], list[AskedRoll]]:
+        """For an order in prose: the words around each `[[Climb: 1d20]]`, and those rolls."""
+        return split_at_rolls(" ".join(a.text for a in self.actions if a.verb == "do"))
 
 
 PASS = Order()

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from turnpost.dice import Dice
 from turnpost.engine.conditions import without_conditions
-from turnpost.engine.events import Event, format_signed, say
+from turnpost.engine.events import Event, format_number, say
 from turnpost.engine.fight import AnyFight, Outcome, Step
 from turnpost.engine.fighter import ESCAPED, AnyFighter
 from turnpost.engine.models import Amount, FighterName, Name, picks
@@ -66,7 +66,7 @@ def _describe(name: str, fight: AnyFight) -> list[Words]:
         secret(fight.place_audience(other), f"{counted(yards, 'yard')} from {other}.")
         for other, yards in place.near.items()
     ]
-    lines += [f"Cover: {format_signed(-place.cover)} to be shot."] * bool(place.cover)
+    lines += [f"Cover: {format_number(-place.cover, signed=True)} to be shot."] * bool(place.cover)
     return lines + ["An exit."] * place.exit
 
 

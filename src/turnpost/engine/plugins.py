@@ -11,7 +11,6 @@ from turnpost.engine.conditions import USUAL_CONDITIONS
 from turnpost.engine.events import Event, check_events
 from turnpost.engine.fight import AnyRuleset, BaseRuleset, Fight, HouseT, Initiative, Outcome
 from turnpost.engine.fighter import Condition, Fighter, SheetT, StateT, Status
-from turnpost.engine.move import move_range
 from turnpost.engine.moves.game import MoveRules
 from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.tactics import MoveTactics
@@ -64,7 +63,7 @@ class Ruleset(BaseRuleset[SheetT, StateT, HouseT]):
     ) -> int | None:
         """A move's range. Any other action reaches any distance."""
         move = moves_of(fighter, fight).get(action.move)
-        return move_range(move) if move else None
+        return move.reach if move else None
 
     def closing_actions(
         self, action: Action, fighter: Fighter[SheetT, StateT], fight: Fight[SheetT, StateT, HouseT]

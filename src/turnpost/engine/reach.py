@@ -4,23 +4,17 @@ A game gives each action's reach by `reach_of`, and `going` moves its fighters.
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 
-from turnpost.engine.events import Event, say
+from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.going import after_going, can_go, go, going_event, is_going, without_going
+from turnpost.engine.going import Going, after_going, can_go, is_going, without_going
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.orders import GO, Action, Order, OrderError
-from turnpost.engine.tactics import Tactics
 from turnpost.errors import counted, listed, quoted
 
 _MOST_ALTERNATIVES = 3
-_FALLS_SHORT = (
-    "{who} cannot reach {target} from there.",
-    "{target} is out of {who}'s reach.",
-    "{who} is too far from {target}, and holds back.",
-)
 
 
 # As an order is given
@@ -100,20 +94,6 @@ def closing_actions(action: Action, fighter: AnyFighter, fight: AnyFight) -> tup
 # In a round
 
 
-def out_of_reach_event(
-    fighter: AnyFighter, target: AnyFighter, means: str, narrator: Narrator
-) -> Event:
-    """For an action that is not taken. `means` is its weapon or move, if it has one."""
-    text = say(
-        "{who} cannot reach {target}{means}, and holds.",
-        who=fighter.name,
-        target=target.called,
-        means=means and f" with {means}",
-    )
-    story = narrator.about(fighter).tell(_FALLS_SHORT, who=fighter, target=target)
-    return Event("out_of_reach", fighter.audience, text, story=story, actor=fighter.actor)
-
-
 def go_first(
     fight: AnyFight, orders: Mapping[str, Order]
 ) -> tuple[AnyFight, dict[str, Order], Iterator[Event]]:
@@ -123,7 +103,7 @@ def go_first(
     """
     now = dict(fight.fighters)
     goings = [
-        go(now[name], action, now, fight)
+        Going.play(now[name], action, now, fight)
         for name, order in orders.items()
         for action in order.actions
         if is_going(action, fight)
@@ -145,39 +125,7 @@ def go_first(
 
     def events() -> Iterator[Event]:
         narrator = Narrator.of(fight)
-        yield from (going_event(one, fight, narrator) for one in goings if one.has_moved)
-        yield from (out_of_reach_event(*one, narrator) for one in short)
+        yield from (one.event(fight, narrator) for one in goings if one.has_moved)
+        yield from (narrator.out_of_reach(*one) for one in short)
 
     return after, left, events()
-
-
-# For a fighter whom nobody steers
-
-
-def suggest_going(
-    fighter: AnyFighter,
-    foes: Sequence[AnyFighter],
-    fight: AnyFight,
-    choose: Callable[[AnyFighter], Sequence[Action]],
-    *,
-    flees: bool = False,
-) -> list[Action]:
-    """Flees, fights on from cover, fights from where they are, or else closes with the nearest foe.
-
-    `choose` gives the actions that the fighter would take from a position, if any would reach.
-    """
-    if not (foes and fighter.can_act and can_go(fight)):
-        return list(choose(fighter))
-    if flees and (way_out := Tactics.nearest_exit(fighter, fight)):
-        return [Action(GO.name, place=way_out)]
-    if actions := choose(fighter):
-        for place in Tactics.better_cover(fighter, foes, fight):
-            going = Action(GO.name, place=place)
-            if from_cover := choose(after_going(fighter, [going], fight)):
-                return [going, *from_cover]
-        return list(actions)
-    nearest = Tactics.nearest_first(fighter, foes, fight)[0]
-    if fight.distance(fighter, nearest) in (0, math.inf):
-        return []
-    going = Action(GO.name, (nearest.name,))
-    return [going, *choose(after_going(fighter, [going], fight))]

@@ -4,7 +4,6 @@
 the position of a hidden fighter's event in a list, and a hidden name that somebody typed.
 """
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +12,7 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.orders import Order, Takes
-from turnpost.engine.secrets import EVERYONE, PUBLIC, Secret, Viewer, Words, redact, text_for
+from turnpost.engine.secrets import PUBLIC, Viewer, redact, text_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,31 +82,6 @@ def _delay_unseen_actors(known: list[tuple[Event, SeenEvent]]) -> Iterable[SeenE
     yield from release(held[:])
 
 
-def hide_names(text: str, writer: AnyFighter, fight: AnyFight) -> Words:
-    """Makes hidden names secret: to others, "I warn Sniper" is "I warn someone unseen".
-
-    Only fighters and places that the writer knows of are replaced. Hiding a name that a player
-    merely guessed would confirm the guess.
-    """
-    known = [f for f in fight.fighters.values() if writer.knows_of(f)]
-    places = fight.places_known_to(writer)
-    if not (places.hidden or any(fighter.sheet.hidden for fighter in known)):
-        return text
-    called = [(f.name, f.audience, "someone unseen") for f in known]
-    called += [(f.short_name, f.audience, "someone unseen") for f in known]
-    called += [(name, fight.place_audience(name), "somewhere unseen") for name in places]
-    called.sort(key=lambda each: -len(each[0]))  # "Guard 2" is not "Guard".
-    names = "|".join(f"({re.escape(name)})" for name, _, _ in called)
-    words: list[Words] = []
-    start = 0
-    for found in re.finditer(rf"(?<!\w)(?:the )?(?:{names})(?!\w)", text, re.IGNORECASE):
-        _, audience, otherwise = called[(found.lastindex or 1) - 1]
-        if audience != EVERYONE:
-            words += [text[start : found.start()], Secret(audience, found[0], otherwise)]
-            start = found.end()
-    return (*words, text[start:])
-
-
 def redact_order(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
     """Removes hidden names from an order's free text and reasons, which posts repeat."""
     if fighter.sheet.hidden:
@@ -115,7 +89,7 @@ def redact_order(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
     free_text_verbs = {verb.name for verb in fight.rules.verbs if verb.takes is Takes.TEXT}
 
     def public(text: str) -> str:
-        return text and text_for(hide_names(text, fighter, fight), PUBLIC)
+        return text and text_for(fight.hide_names(text, fighter), PUBLIC)
 
     actions = (
         a._replace(

@@ -138,7 +138,7 @@ def _redact_status(fighter: AnyFighter, fight: AnyFight, viewer: Viewer) -> Seen
         condition=status.condition,
         notes=tuple(filter(None, notes)),
         gauges=status.gauges if sees_numbers else (),
-        figure=status.figure if sees_numbers else (),
+        figure=tuple(FigurePart(*part) for part in status.figure) if sees_numbers else (),
     )
 
 

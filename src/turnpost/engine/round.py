@@ -10,7 +10,7 @@ from itertools import chain
 
 from turnpost.dice import Dice, DiceError, PrefixedDice, read_written
 from turnpost.engine.condition_steps import comes_first
-from turnpost.engine.conditions import count_down, ending_events, why_no_orders
+from turnpost.engine.conditions import ending_events, why_no_orders
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Outcome, Ruling, Step
 from turnpost.engine.fighter import AnyFighter
@@ -22,7 +22,7 @@ from turnpost.engine.narrator import leave_out_described
 from turnpost.engine.order_checks import check_can_act
 from turnpost.engine.orders import GO, PASS, Order, OrderError
 from turnpost.engine.plain_form import order_words
-from turnpost.engine.redaction import hide_names, redact_order
+from turnpost.engine.redaction import redact_order
 from turnpost.engine.reports import Report, status_rows, whereabouts
 from turnpost.engine.secrets import GM_ALONE, Secret, Words, only
 from turnpost.engine.steps import take_step
@@ -166,7 +166,7 @@ def resolve_round(
             PASS if fighter.conditions and not fighter.can_act else orders.get(name, PASS)
         )
     played, events = resolve_with_moves(fight, everyone, dice, rulings)
-    if (after := count_down(fight, played)) is not played:
+    if (after := played.counted_down(fight)) is not played:
         phase = f"End of the {fight.rules.round_word}"
         events = chain(events, ending_events(played, after, phase))
     held = after.initiative if fight.rules.initiative(fight).holds else ()
@@ -215,9 +215,9 @@ def _order_text(order: Order, fighter: AnyFighter, fight: AnyFight) -> Words:
             plain = order_words(
                 Order(ours), [GO], call, reasons=False, call_place=fight.place_called
             )
-            rest = hide_names(fight.rules.write_order(prose), fighter, fight)
+            rest = fight.hide_names(fight.rules.write_order(prose), fighter)
             return (plain, "; ", rest) if prose.actions else plain
-        return hide_names(fight.rules.write_order(order), fighter, fight)
+        return fight.hide_names(fight.rules.write_order(order), fighter)
     write = partial(
         order_words,
         verbs=fight.rules.verbs,

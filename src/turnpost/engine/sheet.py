@@ -8,15 +8,7 @@ from typing import Annotated, Any, ClassVar, Protocol
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from turnpost.engine.models import (
-    OPEN_TO_PLAYERS,
-    Amount,
-    Model,
-    Name,
-    NonBlankLine,
-    Pronouns,
-    read_none,
-)
+from turnpost.engine.models import Amount, Model, Name, NonBlankLine, Pronouns, marked, read_none
 from turnpost.engine.move import Moves
 from turnpost.engine.profile import Profile
 
@@ -120,11 +112,20 @@ class Sheet(_Extended):
         optional = {key for key, info in cls.model_fields.items() if not info.is_required()}
         return {k: v for k, v in data.items() if v is not None or k not in optional}
 
+    def find_gear(self, name: str) -> Gear | None:
+        """The entry of this name in any letter case. It is still there at a count of 0."""
+        gear = self.gear if self.uses_common_field("gear") else ()
+        return next((item for item in gear if item.name.casefold() == name.casefold()), None)
+
+    def count_gear(self, name: str) -> int:
+        item = self.find_gear(name)
+        return item.count if item else 0
+
 
 class HouseRules(_Extended):
     """A game's optional rules. Every field has a default."""
 
-    moves: Annotated[Moves, OPEN_TO_PLAYERS] = ()
+    moves: Annotated[Moves, marked("open_to_players")] = ()
     """Attacks, spells and powers that every fighter has."""
 
 

@@ -19,7 +19,6 @@ from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.models import FighterName, Paragraphs, Positive
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.orders import Action, Order, OwnRoll, Takes, to_one_line
-from turnpost.engine.redaction import hide_names
 from turnpost.engine.secrets import GM_ALONE, Words, secret
 from turnpost.engine.validation import Invalid, describe_unknown
 from turnpost.errors import TurnpostError, counted, quoted
@@ -266,7 +265,7 @@ def _make_roll(roll: StuntRoll, fighter: AnyFighter, fight: AnyFight, dice: Dice
     rolled = dice.roll(roll.key, roll.dice, secret=fighter.sheet.hidden)
     total = rolled.total + roll.modifier
     working = arithmetic(rolled.working, [(roll.modifier, "")], total)
-    text = (hide_names(roll.label, fighter, fight), f": {working}{rolled.verdict(roll.modifier)}.")
+    text = (fight.hide_names(roll.label, fighter), f": {working}{rolled.verdict(roll.modifier)}.")
     return Event("roll", fighter.audience, text, facts={"total": total, "roll": rolled.as_dict()})
 
 
@@ -304,7 +303,7 @@ def tell_stunts(
         fighter = fight.fighters[stunt.fighter]
         own = [n for n, event in enumerate(told) if event.actor in (fighter.actor, fighter.name)]
         places = [n for n in own if told[n].kind == "do"][stunt.number - 1 :]
-        deed = hide_names(end_sentence(stunt.text), fighter, fight)
+        deed = fight.hide_names(end_sentence(stunt.text), fighter)
         attempt = f"{fighter.name} acts: ", deed
         if not places:
             places = [own[-1] + 1 if own else len(told)]

@@ -1,35 +1,11 @@
-"""Checking and choosing targets, and steering the fighters of a simulated fight."""
+"""Choosing targets, and steering the fighters of a simulated fight."""
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from turnpost.dice import Dice
 from turnpost.engine.orders import Order
-
-
-class TargetFault(NamedTuple):
-    kind: Literal["no target", "unknown", "self", "dead", "none up"]
-    name: str = ""
-    """The target at fault, if it is just one."""
-
-
-def find_target_fault(names: Sequence[str], attacker: Any, fight: Any) -> TargetFault | None:
-    """Why a target and its fallbacks cannot be attacked, for the game to put in its own words.
-
-    A lone target need only be alive. Of several, one must be up. A fighter who is hidden from the
-    attacker is "unknown", like one who does not exist, so a refusal gives nobody away.
-    """
-    if not names:
-        return TargetFault("no target")
-    for name in names:
-        if name not in fight.fighters or not attacker.knows_of(fight.fighters[name]):
-            return TargetFault("unknown", name)
-        if name == attacker.name:
-            return TargetFault("self", name)
-    if len(names) > 1:
-        return None if fight.first_up(names) else TargetFault("none up")
-    return TargetFault("dead", names[0]) if fight.rules.is_dead(fight.fighters[names[0]]) else None
 
 
 class LineUp(NamedTuple):

@@ -127,8 +127,9 @@ def own_odds(fight: AnyFight, name: str, order: Order) -> str:
         return ""
     if odds is None:
         return ""
-    damage = f"{odds.least}–{odds.most}" if odds.least < odds.most else odds.least
-    return f"{percent(odds.chance, 0)} to hit, {damage} damage"
+    chance, ways = odds
+    damage = f"{min(ways)}–{max(ways)}" if len(ways) > 1 else min(ways)
+    return f"{percent(chance, 0)} to hit, {damage} damage"
 
 
 def by_attack(found: Sequence[Chances]) -> dict[str, list[Chances]]:

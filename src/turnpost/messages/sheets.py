@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from turnpost.engine.belongings import adjustable_numbers
 from turnpost.engine.fight import AnyFight
-from turnpost.engine.gear import find_gear, gear_of
+from turnpost.engine.gear import gear_of
 from turnpost.engine.reports import ReportView
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import GM
@@ -128,7 +128,7 @@ def gain(exchange: Exchange, instruction: Instruction, sign: int = 1) -> list[Bl
     play = exchange.load_play().around(character.name)
     fighter = play.fighter_of(character)
     numbers = map(str.casefold, adjustable_numbers(fighter, play.fight))
-    is_number = name.casefold() in numbers and not find_gear(fighter.sheet, name)
+    is_number = name.casefold() in numbers and not fighter.sheet.find_gear(name)
     change = belongings.adjust_number if is_number else belongings.adjust_gear
     return _told(change(exchange.member, character, name, sign * count, reason))
 

@@ -9,7 +9,7 @@ from turnpost.engine.fight import FIGHTER_LIMIT
 from turnpost.engine.models import NAME_LIMIT
 from turnpost.engine.sheet import GEAR_LIMIT, Imported
 from turnpost.errors import TurnpostError, quoted
-from turnpost.sheet_import.keeping import NOTES, KeptText, is_money, split_count, split_label
+from turnpost.sheet_import.keeping import NOTES, KeptText, is_money
 from turnpost.sheet_import.labels import LabelledValue
 from turnpost.sheet_import.phrases import SheetText, pattern, trim
 
@@ -63,7 +63,7 @@ class SheetDraft:
         if isinstance(text, LabelledValue) and text.heading:
             self.keep(text.heading, text.value)
             return
-        own, words = split_label(str(text).lstrip(",; \t"))
+        own, words = SheetText(str(text).lstrip(",; \t")).split_label()
         if own and not words:
             self._kept.add(own, "")
         elif own or trim(words).lower() not in ("and", "has"):
@@ -80,7 +80,7 @@ class SheetDraft:
         elif len(name) > _LONGEST_GEAR or len(self._gear) >= GEAR_LIMIT:
             self.keep("Other gear", name if count is None else f"{count} {name}")
         elif not SheetText(name).is_blank:
-            name, count = split_count(name) if count is None else (name, count)
+            name, count = SheetText(name).split_count() if count is None else (name, count)
             self._gear.append({"name": name, "count": 1 if count is None else count})
         return name
 

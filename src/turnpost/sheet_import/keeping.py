@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from turnpost.engine.profile import LABEL_LIMIT, Privacy
-from turnpost.sheet_import.phrases import pattern, trim
+from turnpost.sheet_import.phrases import pattern
 
 NOTES = "Notes"
 """The label for text that came with none."""
@@ -12,7 +12,6 @@ NOTES = "Notes"
 _MOST_LABELS = 300
 _FOR_THE_GM = pattern(r"(?:for (?:the )?)?[gd]m(?:'?s)? (?:only|notes?|secrets?|eyes only)")
 _PRIVATE = pattern(r"secrets?(?: identity| goals?| notes?)?|private(?: notes?| info\w{0,7})?")
-_OWN_LABEL = re.compile(r"([^\W\d](?:[^:,;\t()]|\([^:()]{1,20}\)){0,39}):(?!\S)(.*)", re.DOTALL)
 
 
 class KeptProfile(dict[str, Any]):
@@ -61,32 +60,10 @@ def is_secret(label: str) -> bool:
     return bool(Privacy.of(_with_privacy(label)))
 
 
-def split_label(text: str) -> tuple[str, str]:
-    """`Motto: never again` gives `Motto` and `never again`. Other text has the label `""`."""
-    found = _OWN_LABEL.fullmatch(text)
-    return (found[1].strip(), found[2].strip()) if found else ("", text)
-
-
 _MONEY = pattern(
     r"(?:[$€£¥] ?\d[\d,.]{0,14}|\d[\d,.]{0,14} ?(?:dollars|credits|[gsc]p|gold))(?: (?:in )?cash)?"
-)
-_MEASURE = (
-    r"(?:ft|feet|foot|yards?|yds?|m|meters?|metres?|[mc]m|in|inch(?:es)?|lbs?|pounds?|kg|oz|gauge|"
-    r"ga|cal|calib(?:er|re)|magnum|special|acp|auto|gallon|lit(?:er|re)|volt|round|man|person|day)\b"
-)
-_COUNTS = (
-    pattern(rf"(?P<count>\d{{1,5}}|\d{{1,3}},\d{{3}})(?: ?x)? (?!{_MEASURE})(?P<name>[^\W\d].*)"),
-    pattern(r"(?P<name>.*\S) (?:\(?x ?|\((?=\d+\)))(?P<count>\d{1,5})\)?"),
 )
 
 
 def is_money(text: str) -> bool:
     return bool(_MONEY.fullmatch(text))
-
-
-def split_count(text: str) -> tuple[str, int | None]:
-    """`12 shells`, `shells x12` and `shells (12)` give `shells` and 12. `50 ft rope` has none."""
-    for form in _COUNTS:
-        if found := form.fullmatch(text):
-            return trim(found["name"]), int(found["count"].replace(",", ""))
-    return text, None

@@ -22,8 +22,33 @@ def trim(text: str) -> str:
     return core.rstrip(_PUNCTUATION + "([")
 
 
+# A pattern for a whole number that is not the start of dice, a fraction or a longer number.
+_NUMBER = (
+    r"(?:(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:[.,]0{1,2}|\.0{3,9})?(?!\d|\.\d|d\b|d\d| d\d|e\+)"
+    rf"|(?a:{'|'.join(SPELT_NUMBERS)})(?![\w-]))"
+)
+_LEADING_NUMBER = pattern(rf"\s*[(\[]?(?P<sign>[+-]?)(?P<number>{_NUMBER})[)\]]?")
+_OWN_LABEL = re.compile(r"([^\W\d](?:[^:,;\t()]|\([^:()]{1,20}\)){0,39}):(?!\S)(.*)", re.DOTALL)
+_MEASURE = (
+    r"(?:ft|feet|foot|yards?|yds?|m|meters?|metres?|[mc]m|in|inch(?:es)?|lbs?|pounds?|kg|oz|gauge|"
+    r"ga|cal|calib(?:er|re)|magnum|special|acp|auto|gallon|lit(?:er|re)|volt|round|man|person|day)\b"
+)
+_COUNTS = (
+    pattern(rf"(?P<count>\d{{1,5}}|\d{{1,3}},\d{{3}})(?: ?x)? (?!{_MEASURE})(?P<name>[^\W\d].*)"),
+    pattern(r"(?P<name>.*\S) (?:\(?x ?|\((?=\d+\)))(?P<count>\d{1,5})\)?"),
+)
+_BODY_PART = re.compile(
+    r"(?:(?!brass|steel|iron|metal|silver|tiger|bear|power)[\w-]+ )?"
+    r"(?:claws?|talons?|bite|teeth|fangs?|beak|horns|antlers|tusks?|tail|hoof|hooves|stinger|"
+    r"tentacles?|kick|punch|fists?|head ?butt)(?: (?:attack|strike|swipe|slap|lash))?(?: \(.*\))?",
+    re.IGNORECASE,
+)
+
+
 class SheetText:
     """Text from a sheet. A reader takes out the parts that it knows, and keeps the `rest`."""
+
+    NUMBER = _NUMBER
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -71,20 +96,29 @@ class SheetText:
         parts = (trim(part) for part in re.split(r"[()\[\];]|,(?!\d)", self.text))
         return ", ".join(part for part in parts if any(char.isalnum() for char in part))
 
+    @property
+    def number(self) -> int:
+        """The value of text that matched `NUMBER`: `1,200`, `+12.0` or `twelve`."""
+        if self.text.lower() in SPELT_NUMBERS:
+            return SPELT_NUMBERS.index(self.text.lower())
+        return int(re.sub(r"[.,]0{1,2}$|\.0+$|[, ]", "", self.text))
 
-# A pattern for a whole number that is not the start of dice, a fraction or a longer number.
-NUMBER_PATTERN = (
-    r"(?:(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?:[.,]0{1,2}|\.0{3,9})?(?!\d|\.\d|d\b|d\d| d\d|e\+)"
-    rf"|(?a:{'|'.join(SPELT_NUMBERS)})(?![\w-]))"
-)
-_LEADING_NUMBER = pattern(rf"\s*[(\[]?(?P<sign>[+-]?)(?P<number>{NUMBER_PATTERN})[)\]]?")
+    @property
+    def is_body_part(self) -> bool:
+        """Whether a weapon's name is plainly that of a part of the body: `karate kick`, `claws`."""
+        return bool(_BODY_PART.fullmatch(self.text))
 
+    def split_label(self) -> tuple[str, str]:
+        """`Motto: never again` gives `Motto` and `never again`. Other text has the label `""`."""
+        found = _OWN_LABEL.fullmatch(self.text)
+        return (found[1].strip(), found[2].strip()) if found else ("", self.text)
 
-def read_number(number: str) -> int:
-    """The value of text that matched `NUMBER_PATTERN`: `1,200`, `+12.0` or `twelve`."""
-    if number.lower() in SPELT_NUMBERS:
-        return SPELT_NUMBERS.index(number.lower())
-    return int(re.sub(r"[.,]0{1,2}$|\.0+$|[, ]", "", number))
+    def split_count(self) -> tuple[str, int | None]:
+        """`12 shells`, `shells x12` and `shells (12)` give `shells` and 12; `50 ft rope`, None."""
+        for form in _COUNTS:
+            if found := form.fullmatch(self.text):
+                return trim(found["name"]), int(found["count"].replace(",", ""))
+        return self.text, None
 
 
 def leading_number(text: str) -> tuple[int, str] | None:
@@ -97,20 +131,7 @@ def leading_number(text: str) -> tuple[int, str] | None:
     found = _LEADING_NUMBER.match(text)
     if not found:
         return None
-    value, rest = read_number(found["number"]), text[found.end() :]
+    value, rest = SheetText(found["number"]).number, text[found.end() :]
     if re.match(r",\d{1,2}\s*$", rest):  # a decimal comma
         return None
     return -value if found["sign"] == "-" else value, rest
-
-
-_BODY_PART = re.compile(
-    r"(?:(?!brass|steel|iron|metal|silver|tiger|bear|power)[\w-]+ )?"
-    r"(?:claws?|talons?|bite|teeth|fangs?|beak|horns|antlers|tusks?|tail|hoof|hooves|stinger|"
-    r"tentacles?|kick|punch|fists?|head ?butt)(?: (?:attack|strike|swipe|slap|lash))?(?: \(.*\))?",
-    re.IGNORECASE,
-)
-
-
-def is_body_part(weapon: str) -> bool:
-    """Whether a weapon's name is plainly that of a part of the body: "karate kick", "claws"."""
-    return bool(_BODY_PART.fullmatch(weapon))

@@ -8,10 +8,10 @@ from functools import partial
 from turnpost.engine.sheet import Imported
 from turnpost.errors import TurnpostError
 from turnpost.sheet_import.drafts import UNNAMED, import_each
-from turnpost.sheet_import.keeping import is_secret, split_label
+from turnpost.sheet_import.keeping import is_secret
 from turnpost.sheet_import.labels import COMMON_LABELS, Label, LabelledValue, Vocabulary
-from turnpost.sheet_import.layout import plain_lines, tidy_cell
-from turnpost.sheet_import.phrases import NUMBER_PATTERN, SheetText, pattern, trim
+from turnpost.sheet_import.layout import plain_lines, plain_text, tidy_cell
+from turnpost.sheet_import.phrases import SheetText, pattern, trim
 from turnpost.sheet_import.sums import add_up, mend_number
 
 _Line = list[LabelledValue]
@@ -24,8 +24,8 @@ _GENERAL_HEADING = pattern(
 )
 _COLON = re.compile(r"(?: ?\([^()\d]{1,30}\)| ?\[-?\d{1,4}\](?=:))?(?:\s?[:=]|\t|\s-\s)\s?")
 _HEADING_END = pattern(r"(?:\s?[(\[]-?\d{1,4}(?: ?(?:points|pts|cp))?[)\]])?:?$")
-_NUMBER_NEXT = pattern(rf" ?(?:-(?=\d)|of |is )?(?=\+?\d|\(\d{{1,4}}\)|{NUMBER_PATTERN})")
-_NUMBER_BEFORE = pattern(rf"(?<![\w+.-])(?<!\+ )({NUMBER_PATTERN})\s?$")
+_NUMBER_NEXT = pattern(rf" ?(?:-(?=\d)|of |is )?(?=\+?\d|\(\d{{1,4}}\)|{SheetText.NUMBER})")
+_NUMBER_BEFORE = pattern(rf"(?<![\w+.-])(?<!\+ )({SheetText.NUMBER})\s?$")
 _CLAUSE_START = pattern(r"(?:^|[,;:.\t/]|\s-|\b(?:and|with|has))\s?$")
 _UNKNOWN_LABEL = re.compile(r"\t[^\t:]{1,30}:|[ ,;][^\W\d][\w.]{0,20}:")
 _ONE_NUMBER = re.compile(r"\d{1,9} ?[,;\t] ?[^\W\d][\w.]{0,20}:")
@@ -61,6 +61,8 @@ class StatBlockImporter:
         )
 
     def read(self, text: str) -> Imported:
+        if own := self.own_layout(plain_text(text)):
+            return import_each(own)
         if is_json(text):
             return self.read_json(text)
         vocabulary = self._vocabulary
@@ -70,6 +72,13 @@ class StatBlockImporter:
         if not readings:
             raise TurnpostError("There is nothing to import: the text has no words in it.")
         return import_each(readings)
+
+    def own_layout(self, text: str) -> list[Callable[[], Imported]]:
+        """Override this for sheets that labels cannot describe. The text has lost its markup.
+
+        It returns a function that reads each character, or none if the text is in another layout.
+        """
+        return []
 
     def read_json(self, text: str) -> Imported:
         """Override this to import the files of a character program."""
@@ -161,7 +170,7 @@ def _find_fields(lines: Iterable[str], vocabulary: Vocabulary) -> Iterator[_Line
         title, line = ("", line) if section else _unwrap_brackets(line, vocabulary)
         if bare := _NAME_WITHOUT_COLON.match(line):
             line = line if vocabulary.label(line) else f"{bare[0]}:{line[bare.end() :]}"
-        own, words = split_label(line)
+        own, words = SheetText(line).split_label()
         if is_secret(own):  # Nothing in it may reach a part of the sheet that others see.
             section, heading = "prose", own
             yield [LabelledValue("prose", own, words, section)]

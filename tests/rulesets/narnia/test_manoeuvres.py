@@ -73,8 +73,8 @@ def test_a_new_manoeuvre_is_played_and_told_in_both_posts(added):
 def test_a_new_manoeuvre_has_odds(added):
     fight = fight_of(BRUISER, SARGE)
     order = read_order(fight, "Wren", "overhead swing at Sarge")
-    odds = RULES.odds.unopposed(order, fight.fighters["Wren"], fight.house)
-    assert (odds.least, odds.most) == (2 * 2 + 3, (12 * 2 + 3) * 2)
+    _, ways = RULES.odds.unopposed(order, fight.fighters["Wren"], fight.house)
+    assert (min(ways), max(ways)) == (2 * 2 + 3, (12 * 2 + 3) * 2)
 
 
 @pytest.mark.parametrize("missing", ["name", "synonyms", "actions", "wording"])

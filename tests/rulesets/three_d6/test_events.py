@@ -114,7 +114,7 @@ def test_the_status_has_gauges_for_ht_and_for_the_areas_that_are_hurt():
         Gauge("Hurt areas", 0, 10, "left foot"),
     )
     assert status.notes == ("left leg lost", "left foot lost")
-    harmed = {shape.label: shape.harm for shape in status.figure if shape.harm}
+    harmed = {label: harm for label, _, harm in status.figure if harm}
     assert harmed == {"torso": pytest.approx(0.4), "left leg": 1, "left foot": 1}
 
 

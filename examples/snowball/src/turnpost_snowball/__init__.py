@@ -82,7 +82,7 @@ class Snowball(tp.Ruleset[Sheet, State, House]):
             near = [foe.name for foe in foes if fight.in_reach(kid, foe, THROW_YARDS)]
             return [tp.Action("throw", (near[0],))] if near else []
 
-        actions = tp.suggest_going(fighter, foes, fight, choose) if fighter.state.snowballs else []
+        actions = tp.Going.suggest(fighter, foes, fight, choose) if fighter.state.snowballs else []
         return tp.Order(tuple(actions) or (tp.Action("pack"),))
 
     def reach_of(self, action: tp.Action, fighter: Kid, fight: Fight) -> int | None:

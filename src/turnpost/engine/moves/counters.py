@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter, Gauge
 from turnpost.engine.gauges import gauges_of, with_gauge_changed
-from turnpost.engine.gear import add_gear, find_gear, gear_of
+from turnpost.engine.gear import add_gear, gear_of
 from turnpost.engine.models import NUMBER_LIMIT
 from turnpost.engine.move import Move
 from turnpost.engine.moves.game import move_rules
@@ -37,7 +37,7 @@ def counters_of(fighter: AnyFighter, fight: AnyFight) -> Iterator[Counter]:
 
 def find_counter(fighter: AnyFighter, name: str, fight: AnyFight) -> Counter | None:
     """Gear comes first, since a game may show some of it as a gauge too."""
-    if item := fighter.sheet.gear and find_gear(fighter.sheet, name):
+    if item := fighter.sheet.gear and fighter.sheet.find_gear(name):
         return Counter(item.name, "gear", item.count)
     if found := move_rules(fight).gauge(fighter, name, fight):
         return _from_gauge(*found)

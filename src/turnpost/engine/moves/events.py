@@ -8,8 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from turnpost.engine.conditions import up_or_out_words
-from turnpost.engine.events import Event, arithmetic, end_sentence, format_number, format_signed
+from turnpost.engine.events import Event, arithmetic, end_sentence, format_number
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.formulas import uses_stats
@@ -18,8 +17,6 @@ from turnpost.engine.moves.counters import counters_of
 from turnpost.engine.moves.playing import HITS, Amount, Check, Effect, PlayedMove
 from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.narrator import Narrator
-from turnpost.engine.reach import out_of_reach_event
-from turnpost.engine.redaction import hide_names
 from turnpost.engine.secrets import EVERYONE, Audience, Words, only, secret
 from turnpost.errors import counted
 
@@ -59,7 +56,7 @@ def _move_event(played: PlayedMove, fight: AnyFight, narrator: Narrator) -> Even
     user, move = played.user, played.move
     knows = user.audience
     if played.called_off and played.out_of_reach:
-        return out_of_reach_event(user, played.out_of_reach[0], move.name, narrator)
+        return narrator.out_of_reach(user, played.out_of_reach[0], move.name)
     if played.called_off:
         text = f"{user.name} does not use {move.name}: {played.called_off}."
         return Event("hold", knows, text, actor=user.actor, facts={"move": move.name})
@@ -210,7 +207,7 @@ def _change_words(effect: Effect, played: PlayedMove, fight: AnyFight) -> Words:
     if effect.heal:
         parts.append(("Healing ", _amount_words(effect.heal, users), "."))
     private: list[Words] = [
-        (f"{name} {format_signed(amount.total)}", _dice_aside(amount, users), ".")
+        (f"{name} {format_number(amount.total, signed=True)}", _dice_aside(amount, users), ".")
         for name, amount in effect.adjusted
     ]
     if changes := _counter_changes(before, after, fight):
@@ -251,7 +248,7 @@ def _state_words(effect: Effect, fight: AnyFight) -> Iterator[Words]:
     kept = {condition.name for condition in after.conditions}
     gone = (c for c in before.conditions if c.name not in kept and not c.successes)
     yield from (f"No longer {condition.name}." for condition in gone)
-    yield up_or_out_words(before, after, fight).strip()
+    yield fight.up_or_out_words(before, after).strip()
 
 
 def _facts(played: PlayedMove, fight: AnyFight) -> dict[str, Any]:
@@ -337,7 +334,7 @@ def _own_words(
         if index % 2:
             phrasing += f"{{{piece.lower()}}}"
         elif piece:
-            parts[f"text{index}"] = hide_names(piece, user, fight)
+            parts[f"text{index}"] = fight.hide_names(piece, user)
             phrasing += f"{{text{index}}}"
     return narrator.tell([phrasing], **parts)
 

@@ -8,13 +8,13 @@ from turnpost.dice.branches import mean_total
 from turnpost.engine.conditions import usual_condition
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.move import HALF, SHARES, Move, move_range
+from turnpost.engine.going import Going
+from turnpost.engine.move import HALF, SHARES, Move
 from turnpost.engine.moves.counters import can_pay_for, pay_for
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import Kit, kit_of, moves_of
 from turnpost.engine.moves.orders import by_place, check_usable
 from turnpost.engine.orders import PASS, Action, Order, OrderError, use_move
-from turnpost.engine.reach import suggest_going
 from turnpost.engine.tactics import Tactics
 
 MOST_FALLBACKS = 3
@@ -66,36 +66,6 @@ def _rate(move: Move, kit: Kit, fight: AnyFight) -> _Rating:
     return _Rating(move, damage * scale, name, worth * scale, bool(best.heal and not best.damage))
 
 
-def suggest_moves(
-    fighter: AnyFighter,
-    foes: Sequence[AnyFighter],
-    fight: AnyFight,
-    count: int = 1,
-    to_beat: float = 0,
-) -> list[Action]:
-    """Up to `count` moves that can all be paid for, on the first of `foes` or on an ally in need.
-
-    A harmful one is chosen only if it is worth more than a weapon whose hits deal `to_beat`.
-    """
-    if not moves_of(fighter, fight):
-        return []
-    ratings = _ratings(fighter, fight)
-    actions: list[Action] = []
-    while True:
-        worth, move = to_beat, None
-        for rating in ratings:
-            # An ally is healed, and a foe is held, once in a round.
-            its_worth, its_targets = _option(rating, fighter, foes, fight, not actions)
-            if its_worth > worth and can_pay_for(rating.move, fighter, fight):
-                worth, move, targets = its_worth, rating.move, its_targets
-        if move is None:
-            return actions
-        actions.append(use_move(move.name, targets, has_fallbacks=move.targets == "one"))
-        if len(actions) >= count:
-            return actions
-        fighter = pay_for(move, fighter, fight)
-
-
 def _option(
     rating: _Rating, user: AnyFighter, foes: Sequence[AnyFighter], fight: AnyFight, is_first: bool
 ) -> tuple[float, tuple[str, ...]]:
@@ -122,7 +92,7 @@ def _in_range(
     move: Move, user: AnyFighter, foes: Sequence[AnyFighter], fight: AnyFight
 ) -> list[AnyFighter]:
     """The foes whom it reaches. For a move on many, those in the place that has most."""
-    near = [foe.name for foe in foes if fight.in_reach(user, foe, move_range(move))]
+    near = [foe.name for foe in foes if fight.in_reach(user, foe, move.reach)]
     if move.targets == "many":
         near = max(by_place(near, fight), key=len, default=[])
     return [fight.fighters[name] for name in near]
@@ -138,12 +108,12 @@ def _patients(move: Move, user: AnyFighter, fight: AnyFight) -> list[str]:
     return [
         ally.name
         for ally in hurt
-        if ally.name == user.name or fight.in_reach(user, ally, move_range(move))
+        if ally.name == user.name or fight.in_reach(user, ally, move.reach)
     ]
 
 
 class MoveTactics(Tactics):
-    """For a game whose fighters have nothing but their moves."""
+    """Steers a game whose fighters have nothing but their moves. `best_moves` serves any game."""
 
     temperaments = {
         "steady": "They pair off against the foes, use the move that does most while they can pay "
@@ -165,9 +135,9 @@ class MoveTactics(Tactics):
             if fighter.can_act and only in ("", fighter.name):
                 first = place % len(foes) if foes and self.chosen.get(side) != "focused" else 0
                 in_turn, count = foes[first:] + foes[:first], self.moves_a_round(fighter, fight)
-                choose = partial(suggest_moves, foes=in_turn, fight=fight, count=count)
+                choose = partial(self.best_moves, foes=in_turn, fight=fight, count=count)
                 flees = bool(fight.places) and move_rules(fight).is_badly_hurt(fighter, fight)
-                actions = suggest_going(fighter, in_turn, fight, choose, flees=flees)
+                actions = Going.suggest(fighter, in_turn, fight, choose, flees=flees)
                 orders[fighter.name] = Order(tuple(actions))
         return orders
 
@@ -179,3 +149,33 @@ class MoveTactics(Tactics):
         if not moves_of(fighter, fight):
             return PASS
         return cls({}).orders_for(fighter.sheet.side, fight, fighter.name).get(fighter.name, PASS)
+
+    @staticmethod
+    def best_moves(
+        fighter: AnyFighter,
+        foes: Sequence[AnyFighter],
+        fight: AnyFight,
+        count: int = 1,
+        to_beat: float = 0,
+    ) -> list[Action]:
+        """Up to `count` moves that can all be paid for, on the first of `foes` or an ally in need.
+
+        A harmful one is chosen only if it is worth more than a weapon whose hits deal `to_beat`.
+        """
+        if not moves_of(fighter, fight):
+            return []
+        ratings = _ratings(fighter, fight)
+        actions: list[Action] = []
+        while True:
+            worth, move = to_beat, None
+            for rating in ratings:
+                # An ally is healed, and a foe is held, once in a round.
+                its_worth, its_targets = _option(rating, fighter, foes, fight, not actions)
+                if its_worth > worth and can_pay_for(rating.move, fighter, fight):
+                    worth, move, targets = its_worth, rating.move, its_targets
+            if move is None:
+                return actions
+            actions.append(use_move(move.name, targets, has_fallbacks=move.targets == "one"))
+            if len(actions) >= count:
+                return actions
+            fighter = pay_for(move, fighter, fight)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from turnpost.engine.conditions import usual_condition
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.move import Move, move_range
+from turnpost.engine.move import Move
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import kit_of
 from turnpost.engine.orders import Action
@@ -46,7 +46,7 @@ def within_range(
     fight: AnyFight,
 ) -> list[str]:
     """Those whom it reaches. One that harms many falls on a single place: that of the first."""
-    yards = move_range(move)
+    yards = move.reach
     near = [name for name in names if name == user.name or fight.in_reach(user, now[name], yards)]
     if move.targets == "many" and not is_helpful(move, fight):
         return [name for name in near if fight.together(now[near[0]], now[name])]

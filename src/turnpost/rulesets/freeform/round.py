@@ -25,19 +25,13 @@ from turnpost.ruleset import (
     arithmetic,
     counted,
     fill_in_stats,
+    fold_name,
     format_number,
-    go,
-    going_event,
-    hide_names,
-    hindrance,
     move_events,
     play_move,
     quoted,
     say,
     secret,
-    split_at_rolls,
-    substitute_stat,
-    uses_stats,
 )
 from turnpost.rulesets.freeform.sheet import CHECKED_STAT, most_moves, stats_of
 from turnpost.rulesets.freeform.state import FreeformFight, FreeformFighter, is_up
@@ -71,7 +65,7 @@ def check_order(order: Order, fighter: FreeformFighter, fight: FreeformFight) ->
         raise OrderError(
             f"{fighter.name} has {counted(most, 'move')} a round, and this order has {len(moves)}."
         )
-    words, rolls = split_at_rolls(prose_of(order))
+    words, rolls = order.split_at_rolls()
     for between in words:
         if (start := between.find("[[")) >= 0:
             raise OrderError(
@@ -101,7 +95,7 @@ def _looks_like_dice(word: str) -> bool:
 
 def own_dice(order: Order, fighter: FreeformFighter, fight: FreeformFight) -> list[OwnRoll]:
     """A roll's key is its place in the order and nothing else, so rewording rerolls nothing."""
-    _, rolls = split_at_rolls(prose_of(order))
+    _, rolls = order.split_at_rolls()
     stats = stats_of(fighter.sheet, fight.house)
     own = []
     for place, roll in enumerate(rolls, 1):
@@ -126,7 +120,7 @@ def _dice_notation(formula: str, source: str, stats: Mapping[str, int | str]) ->
 
 def _is_secret(formula: str, fighter: FreeformFighter) -> bool:
     """A roll that uses an NPC's stat is secret, since the dice record would show that stat."""
-    return fighter.is_npc and uses_stats(formula)
+    return fighter.is_npc and "@" in formula
 
 
 def play_round(fight: FreeformFight, orders: Mapping[str, Order], dice: Dice) -> Outcome:
@@ -141,7 +135,7 @@ def play_round(fight: FreeformFight, orders: Mapping[str, Order], dice: Dice) ->
                 happened.append(now[name])
                 break
             if action.verb == "go":
-                going = go(now[name], action, now, fight)
+                going = Going.play(now[name], action, now, fight)
                 happened += [going] * (going.has_moved or len(order.actions) == 1)
             elif action.move:
                 happened.append(play_move(name, next(numbers), action, now, fight, dice))
@@ -157,14 +151,14 @@ def _events(happened: list[_Turn], fight: FreeformFight) -> Iterator[Event]:
         if isinstance(one, PlayedMove):
             yield from move_events(one, fight, narrator)
         elif isinstance(one, Going):
-            yield going_event(one, fight, narrator)
+            yield one.event(fight, narrator)
         else:
             yield one if isinstance(one, Event) else _lost_action_event(one)
 
 
 def _lost_action_event(fighter: FreeformFighter) -> Event:
     name = fighter.name
-    text = f"{name} is {hindrance(fighter) or 'out'}, and cannot act."
+    text = f"{name} is {fighter.hindrance() or 'out'}, and cannot act."
     return Event("lost_action", fighter.audience, text, actor=fighter.actor, touches=(name,))
 
 
@@ -173,25 +167,34 @@ def _action_event(
 ) -> Event:
     if not order.actions:
         return Event("pass", fighter.audience, f"{fighter.name} passes.", actor=fighter.actor)
-    words, _ = split_at_rolls(prose_of(order))
+    words, _ = order.split_at_rolls()
     rolls = [_roll(own, fighter, fight, dice) for own in own_dice(order, fighter, fight)]
     # Nobody can type a total of their own: all double brackets in an order are rolled.
     rest = (f"[[{roll.total}]]{after}" for roll, after in zip(rolls, words[1:], strict=True))
     return Event(
         "action",
         fighter.audience,
-        (f"{fighter.name}: ", hide_names(words[0] + "".join(rest), fighter, fight)),
+        (f"{fighter.name}: ", fight.hide_names(words[0] + "".join(rest), fighter)),
         tuple(roll.line for roll in rolls),
         actor=fighter.actor,
         facts={"rolls": [roll.facts for roll in rolls]},
     )
 
 
+def _check_formula(check: str, stat: str) -> str:
+    """Points the check roll at a real stat: "1d20+@stat" with "Wits" gives "1d20+@{wits}"."""
+
+    def substitute(found: re.Match[str]) -> str:
+        return f"@{{{fold_name(stat)}}}" if fold_name(found[0]) == CHECKED_STAT else found[0]
+
+    return re.sub(r"@(?:\{[^{}]*+\}|\w++)", substitute, check)
+
+
 def check_stat(
     fighter: FreeformFighter, stat: str, modifier: int, fight: FreeformFight, dice: Dice
 ) -> Event:
     """Rolls the campaign's check roll for one stat, outside a round."""
-    formula = substitute_stat(fight.house.check, CHECKED_STAT, stat)
+    formula = _check_formula(fight.house.check, stat)
     notation = _dice_notation(formula, formula, stats_of(fighter.sheet, fight.house))
     key, is_secret = f"{fighter.name}/skill", _is_secret(formula, fighter)
     own = OwnRoll(key, notation, stat, bonus=modifier, is_secret=is_secret)
@@ -202,7 +205,7 @@ def check_stat(
 
 def _roll(own: OwnRoll, fighter: FreeformFighter, fight: FreeformFight, dice: Dice) -> _RollReport:
     """Players get the total of an NPC's roll, but not the working that would show its stats."""
-    label = hide_names(own.label, fighter, fight)
+    label = fight.hide_names(own.label, fighter)
     roll = fighter.try_roll(own, dice)
     if roll is None:  # One roll that has no result must not stop the round.
         return _RollReport("?", (label, ": these dice have no result."), {"key": own.key})

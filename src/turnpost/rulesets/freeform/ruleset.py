@@ -1,5 +1,6 @@
 """The free-form game as the engine sees it, and the fight file that `turnpost new` prints."""
 
+import re
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
@@ -20,8 +21,6 @@ from turnpost.ruleset import (
     fill_in_stats,
     format_number,
     moves_of,
-    stat_reference,
-    uses_stats,
 )
 from turnpost.rulesets.freeform.importing import IMPORTER
 from turnpost.rulesets.freeform.moves import FreeformMoves, FreeformTactics
@@ -171,7 +170,7 @@ class Freeform(Ruleset[FreeformSheet, FreeformState, FreeformHouse]):
         return Initiative(
             high_first=house.first == "high",
             holds=house.initiative_lasts == "fight",
-            uses_numbers=uses_stats(house.initiative),
+            uses_numbers="@" in house.initiative,
         )
 
     def initiative_dice(self, fighter: FreeformFighter, fight: FreeformFight) -> str:
@@ -182,7 +181,9 @@ class Freeform(Ruleset[FreeformSheet, FreeformState, FreeformHouse]):
 
     def order_help(self, fighter: FreeformFighter, fight: FreeformFight) -> str:
         stats = stats_of(fighter.sheet, fight.house)
-        values = [(stat_reference(name), value) for name, value in stats.items()]
+        values = [
+            ("@" + re.sub(r"\W+", "_", name).strip("_"), value) for name, value in stats.items()
+        ]
         bonus = next((f"+{stat}" for stat, value in values if isinstance(value, int)), "")
         usable = ", ".join(f"{stat} ({format_number(value)})" for stat, value in values)
         opening = "Name a move, or say" if moves_of(fighter, fight) else "Say"

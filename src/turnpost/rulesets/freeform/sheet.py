@@ -14,8 +14,6 @@ from pydantic import (
 )
 
 from turnpost.ruleset import (
-    FOLLOWS_HOUSE,
-    OPEN_TO_PLAYERS,
     Amount,
     DiceFormula,
     HouseRules,
@@ -28,6 +26,7 @@ from turnpost.ruleset import (
     TurnpostError,
     fill_in_stats,
     fold_name,
+    marked,
     quoted,
 )
 
@@ -119,14 +118,14 @@ class ConditionRule(Model):
 
 class FreeformHouse(HouseRules):
     counters: Annotated[
-        tuple[CounterRule, ...], Field(max_length=MOST_COUNTERS), OPEN_TO_PLAYERS
+        tuple[CounterRule, ...], Field(max_length=MOST_COUNTERS), marked("open_to_players")
     ] = (CounterRule(name="HP", size=10, vital=True),)
     """What goes up and down: hit points, stress, ammunition."""
-    stats: Annotated[Stats, OPEN_TO_PLAYERS] = {"might": 0, "agility": 0, "wits": 0}
+    stats: Annotated[Stats, marked("open_to_players")] = {"might": 0, "agility": 0, "wits": 0}
     """What every fighter has, with the value for a sheet that gives none. A roll uses one as
     @agility. A value is a number, or dice."""
     conditions: Annotated[
-        tuple[ConditionRule, ...], Field(max_length=MOST_CONDITIONS), OPEN_TO_PLAYERS
+        tuple[ConditionRule, ...], Field(max_length=MOST_CONDITIONS), marked("open_to_players")
     ] = (
         ConditionRule(name="prone"),
         ConditionRule(name="dazed", rounds=1),
@@ -169,10 +168,10 @@ class FreeformSheet(Sheet):
         dict[CounterName, Amount],
         Field(max_length=MOST_COUNTERS),
         AfterValidator(_check_distinct),
-        FOLLOWS_HOUSE,
+        marked("follows_house"),
     ] = {}
     """The size of each. A name that the campaign lacks is a pool of this fighter's own."""
-    stats: Annotated[Stats, FOLLOWS_HOUSE] = {}
+    stats: Annotated[Stats, marked("follows_house")] = {}
     """A number or dice for each. Add any of this fighter's own, such as sword: 1d8+2."""
     actions: Actions = Field(None, title="Moves a round")
     """For one who has more or fewer than the campaign's, such as a beast that bites and claws."""

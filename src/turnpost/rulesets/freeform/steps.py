@@ -15,12 +15,10 @@ from turnpost.ruleset import (
     Step,
     Words,
     format_number,
-    format_signed,
     named,
     picks,
     say,
     secret,
-    up_or_out_words,
 )
 from turnpost.rulesets.freeform.state import (
     CounterState,
@@ -60,7 +58,7 @@ class _CounterStep(Step):
             counter=old.name,
             how=how,
             values=secret(numbers, values, ""),
-            so=up_or_out_words(fighter, after, fight),
+            so=fight.up_or_out_words(fighter, after),
         )
         facts = {"fighter": fighter.name, "counter": old.name, "value": secret(numbers, new.value)}
         event = Event(self.key, fighter.audience if old.vital else numbers, text, facts=facts)
@@ -81,7 +79,7 @@ class Adjust(_CounterStep):
         old = self._find_counter(fighter)
         is_secret = fighter.sheet.hidden or (fighter.is_npc and not old.vital)
         roll = dice.roll(f"{fighter.name}/adjust", self.by, secret=is_secret)
-        how = format_signed(roll.total)
+        how = format_number(roll.total, signed=True)
         if roll.working != format_number(roll.total) or roll.faces:
             how += f" ({roll.expression}: {roll.working})"
         return self._move_counter(fighter, old, old.at(old.value + roll.total), how, fight)
@@ -124,5 +122,5 @@ class Restore(Step):
             for counter in fighter.state.counters
         )
         after = replace(fighter, state=FreeformState(tuple(counters)), conditions=())
-        text = f"{fighter.name} is restored.{up_or_out_words(fighter, after, fight)}"
+        text = f"{fighter.name} is restored.{fight.up_or_out_words(fighter, after)}"
         return Outcome(fight.with_fighters([after]), [Event(self.key, fighter.audience, text)])

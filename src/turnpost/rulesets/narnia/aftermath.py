@@ -1,14 +1,25 @@
 """Rounds of aid alone, played one after another once the fighting has stopped (NR32, NR53)."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from turnpost.ruleset import Dice, Order, PrefixedDice, count_down
+from turnpost.ruleset import Dice, Order, Roll
 from turnpost.rulesets.narnia.aid import is_medic, needing_aid
 from turnpost.rulesets.narnia.place_tactics import tending_order
 from turnpost.rulesets.narnia.round import PlayedRound, play
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 
 AFTERMATH_ROUND_LIMIT = 200
+
+
+class _RoundDice(NamedTuple):
+    """The dice of one round of the aftermath. Each round asks for the same keys."""
+
+    dice: Dice
+    number: int
+
+    def roll(self, key: str, expression: str, *, secret: bool = False) -> Roll:
+        return self.dice.roll(f"aftermath/{self.number}/{key}", expression, secret=secret)
 
 
 def play_aftermath(fight: NarniaFight, dice: Dice, foes_too: bool = False) -> Iterator[PlayedRound]:
@@ -27,8 +38,8 @@ def play_aftermath(fight: NarniaFight, dice: Dice, foes_too: bool = False) -> It
             order = _aftermath_order(start.fighters[name], patients, start, foes_too, stays)
             if order.actions:
                 orders[name] = order
-        played = play(start, orders, PrefixedDice(dice, f"aftermath/{number}/"))
-        fight = count_down(start, played.after)
+        played = play(start, orders, _RoundDice(dice, number))
+        fight = played.after.counted_down(start)
         if gone:
             gone = {n for n in gone if fight.fighters[n].position == start.fighters[n].position}
             fight = fight.with_fighters(fight.fighters[name].escaped() for name in gone)

@@ -5,7 +5,7 @@ A `Turn` holds one fighter's attacks and dodges, before any of them has met anot
 
 from dataclasses import dataclass
 
-from turnpost.ruleset import Action, Dice, guard_of, moves_of, own_notation
+from turnpost.ruleset import Action, Dice, moves_of, own_notation
 from turnpost.rulesets.narnia.actions import PlannedAction
 from turnpost.rulesets.narnia.manoeuvres import (
     MANOEUVRES,
@@ -86,7 +86,7 @@ def roll_attack(
     everyone = planned.moment or fight.fighters
     target = everyone[targets[0]]
     can_be_taken = target.conditions and not (is_unseen or manoeuvre.is_spray)
-    if can_be_taken and (guard := guard_of(target, fighter, everyone, fight)):
+    if can_be_taken and (guard := fight.guard_of(target, fighter, everyone)):
         attack.targets, attack.meant_for = (guard.name,), target.name
     return attack
 

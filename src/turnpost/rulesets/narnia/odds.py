@@ -14,7 +14,6 @@ from turnpost.ruleset import (
     DiceFormula,
     OddsCalculator,
     Order,
-    UnopposedOdds,
     counted,
 )
 from turnpost.rulesets.narnia.actions import DODGE, plan_actions
@@ -73,7 +72,9 @@ class NarniaOdds(OddsCalculator):
                     results = _results(attacks, target, dodges, fight.house, branches)
                     yield AttackOdds(planned.action, name, words, results, planned.place)
 
-    def unopposed(self, order: Order, fighter: NarniaFighter, house: House) -> UnopposedOdds | None:
+    def unopposed(
+        self, order: Order, fighter: NarniaFighter, house: House
+    ) -> tuple[Fraction, Counter[int]] | None:
         if not order.actions or order.actions[-1].verb not in MANOEUVRES:
             return None
         action = order.actions[-1]
@@ -83,14 +84,14 @@ class NarniaOdds(OddsCalculator):
         return _unopposed(weapon.damage, manoeuvre.multiplier_under(house), bonus)
 
 
-def _unopposed(dice: str, times: int, bonus: int) -> UnopposedOdds:
+def _unopposed(dice: str, times: int, bonus: int) -> tuple[Fraction, Counter[int]]:
     """Bonuses to strike change nothing here: they count only against defences and armor (NR7)."""
     landing = [strike for face in FACES if hits(strike := add_bonuses(face, ()))]
     ways: Counter[int] = Counter()
     for critical, strikes in Counter(strike.is_natural_20 for strike in landing).items():
         for total, count in DiceFormula(dice).ways().items():
             ways[work_out_damage(total, times, bonus, critical, False).dealt] += strikes * count
-    return UnopposedOdds.of(Fraction(len(landing), len(FACES)), ways)
+    return Fraction(len(landing), len(FACES)), ways
 
 
 def _dodge_choices(target: NarniaFighter, attack: Attack) -> list[tuple[int, str]]:

@@ -3,18 +3,7 @@
 No refusal gives away a fighter whom the order's writer cannot see.
 """
 
-from turnpost.ruleset import (
-    Action,
-    Order,
-    OrderError,
-    check_not_dropped,
-    counted,
-    describe_unknown,
-    find_target_fault,
-    listed,
-    quoted,
-    spend_for_attack,
-)
+from turnpost.ruleset import Action, Order, OrderError, counted, describe_unknown, listed, quoted
 from turnpost.rulesets.narnia.actions import (
     CHASE,
     RUNS,
@@ -57,7 +46,7 @@ def check_order(order: Order, fighter: NarniaFighter, fight: NarniaFight) -> Ord
         weapon = _check_weapon(action, fighter, state) if uses_weapon(action.verb) else None
         state = state_after(state, action.verb, weapon)
         if weapon and action.verb in MANOEUVRES:
-            fighter = spend_for_attack(fighter, weapon.spends)
+            fighter = fighter.after_attack_spending(weapon.spends)
         actions.append(action._replace(weapon=weapon.name) if weapon else action)
     order = order._replace(actions=tuple(actions))
     return check_places(order, fighter, fight) if fighter.position else order
@@ -142,7 +131,7 @@ def _find_skill(name: str, fighter: NarniaFighter) -> str:
 def _check_targets(action: Action, attacker: NarniaFighter, fight: NarniaFight) -> None:
     """A lone target need only be alive; of several to choose from, one must be up (NR6)."""
     targets = [_find_fighter(name, attacker, fight) for name in action.targets]
-    fault = find_target_fault(action.targets, attacker, fight)
+    fault = fight.target_fault(action.targets, attacker)
     if MANOEUVRES[action.verb].is_spray and targets and attacker.name not in action.targets:
         _check_spray(targets)
     elif fault:
@@ -216,7 +205,7 @@ def _find_fighter(name: str, asker: NarniaFighter, fight: NarniaFight) -> Narnia
 
 def _check_weapon(action: Action, fighter: NarniaFighter, state: State) -> Weapon:
     """The weapon that the action uses, if it can do what is asked at that point in the order."""
-    check_not_dropped(action.weapon, fighter)
+    fighter.check_not_dropped(action.weapon)
     sheet = sheet_at_hand(fighter)
     name = action.weapon and _find_weapon_name(action.weapon, sheet)
     if action.verb == "swap":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import ceil, inf
 
-from turnpost.ruleset import Action, Order, move_range, moves_of
+from turnpost.ruleset import Action, Order, moves_of
 from turnpost.rulesets.narnia.actions import (
     DODGE,
     LOST,
@@ -26,7 +26,7 @@ from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 def reach_of(action: Action, fighter: NarniaFighter, fight: NarniaFight) -> int | None:
     """In yards: 0 for touch, and None for any distance."""
     if move := action.move and moves_of(fighter, fight).get(action.move):
-        return move_range(move)
+        return move.reach
     if action.verb in MANOEUVRES:
         return weapon_for(action.weapon, sheet_at_hand(fighter), fighter.state).reach
     return 0 if action.verb in AID_SKILLS else None

@@ -7,15 +7,7 @@ are not frozen only because a simulation makes millions of them, and frozen ones
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from turnpost.ruleset import (
-    Dice,
-    Order,
-    OwnRoll,
-    PlayedMove,
-    Ruling,
-    count_gear,
-    spend_for_attack,
-)
+from turnpost.ruleset import Dice, Order, OwnRoll, PlayedMove, Ruling
 from turnpost.rulesets.narnia.actions import plan_actions
 from turnpost.rulesets.narnia.aid import (
     SKILL_VERBS,
@@ -113,8 +105,8 @@ def play(
     for turn in turns.values():
         for attack in turn.attacks:
             thrower, gear = after.fighters[turn.fighter.name], attack.weapon.spends
-            if gear and count_gear(thrower.sheet, gear):  # A move may have taken the last.
-                after = after.with_fighters([spend_for_attack(thrower, gear)])
+            if gear and thrower.sheet.count_gear(gear):  # A move may have taken the last.
+                after = after.with_fighters([thrower.after_attack_spending(gear)])
     after = after_running(after, movement) if movement else after
     return PlayedRound(
         fight,

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from turnpost.ruleset import (
-    ONLY_AT_START,
     Amount,
     DiceText,
     Model,
@@ -16,8 +15,8 @@ from turnpost.ruleset import (
     Positive,
     Sheet,
     describe_unknown,
+    marked,
     picks,
-    refuse_duplicate_names,
 )
 
 ACTION_LIMIT = 50
@@ -154,7 +153,7 @@ class NarniaSheet(Sheet):
     """The first is drawn when an order names none. Everyone also has fists."""
     wielding: Annotated[Name | None, picks("weapon")] = Field(None, title="First in hand")
     """The weapon in hand at the start. Leave it out for empty hands."""
-    now: Annotated[Now, ONLY_AT_START] = Field(default_factory=Now, title="Starts hurt")
+    now: Annotated[Now, marked("only_at_start")] = Field(default_factory=Now, title="Starts hurt")
     scars: tuple[OneLine, ...] = Field((), max_length=SCAR_LIMIT)
 
     @property
@@ -179,13 +178,13 @@ class NarniaSheet(Sheet):
     @classmethod
     def _gear_names_differ(cls, gear: tuple[Any, ...], info: ValidationInfo) -> tuple[Any, ...]:
         things = "weapons" if info.field_name == "weapons" else "pieces of armor"
-        refuse_duplicate_names(things, (item.name for item in gear))
+        cls.refuse_duplicate_names(things, (item.name for item in gear))
         return gear
 
     @field_validator("skills")
     @classmethod
     def _skill_names_differ(cls, skills: dict[str, int]) -> dict[str, int]:
-        refuse_duplicate_names("skills", skills)
+        cls.refuse_duplicate_names("skills", skills)
         return skills
 
     @field_validator("wielding")

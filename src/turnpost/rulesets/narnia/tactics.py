@@ -10,12 +10,10 @@ from turnpost.ruleset import (
     Dice,
     DiceFormula,
     Fighter,
+    MoveTactics,
     Order,
     Tactics,
-    count_gear,
     moves_of,
-    spend_for_attack,
-    suggest_moves,
 )
 from turnpost.rulesets.narnia.actions import is_at_hand, sheet_at_hand, state_after
 from turnpost.rulesets.narnia.aftermath import play_aftermath
@@ -218,13 +216,13 @@ def _with_a_move(
     for action in order.actions:
         if action.verb in MANOEUVRES:
             weapon = fighter.sheet.weapon(action.weapon)
-            fighter = spend_for_attack(fighter, weapon.spends)
+            fighter = fighter.after_attack_spending(weapon.spends)
             if action is last[0]:
                 to_beat = DiceFormula(weapon.damage).mean * MANOEUVRES[action.verb].multiplier
     if fighter.position:
         for action in kept:
             fighter = after_run(fighter, action, fight)
-    moves = suggest_moves(fighter, foes, fight, to_beat=to_beat)
+    moves = MoveTactics.best_moves(fighter, foes, fight, to_beat=to_beat)
     if moves and moves[0].targets and fighter.position:
         targets = targets_in_reach(moves[0], fighter, fight.fighters, fight)
         has_fallbacks = moves[0].has_fallbacks and len(targets) > 1
@@ -275,7 +273,7 @@ def _plan_attacks(
         planned.append(Action(verb, (target,) if verb in MANOEUVRES else (), weapon.name))
         state = state_after(state, verb, weapon)
         if verb in MANOEUVRES:
-            fighter = spend_for_attack(fighter, weapon.spends)
+            fighter = fighter.after_attack_spending(weapon.spends)
     return Order(tuple(planned))
 
 
@@ -309,6 +307,6 @@ def _choose_verb(weapon: Weapon, state: State, bursts: Sequence[str]) -> str:
 
 
 def _is_spent(weapon: Weapon, sheet: NarniaSheet, state: State) -> bool:
-    if weapon.spends and not count_gear(sheet, weapon.spends):
+    if weapon.spends and not sheet.count_gear(weapon.spends):
         return True
     return state.ammo.get(weapon.name) == 0 and state.clips.get(weapon.name) == 0

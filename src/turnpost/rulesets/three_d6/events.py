@@ -19,11 +19,8 @@ from turnpost.ruleset import (
     Words,
     arithmetic,
     end_sentence,
-    going_event,
-    hindrance,
     move_events,
     only,
-    out_of_reach_event,
     say,
     secret,
 )
@@ -72,7 +69,7 @@ def turn_events(results: Sequence[TurnResult], fight: ThreeD6Fight) -> Iterator[
             yield from move_events(result, fight, open_narrator)
             continue
         if isinstance(result, Going):
-            yield going_event(result, fight, open_narrator)
+            yield result.event(fight, open_narrator)
             continue
         narrator = _secret_narrator(result, fight) or open_narrator
         match result:
@@ -81,7 +78,7 @@ def turn_events(results: Sequence[TurnResult], fight: ThreeD6Fight) -> Iterator[
             case SkillUse():
                 yield skill_event(result, fight, narrator)
             case OutOfReach(fighter, action, target):
-                yield out_of_reach_event(fighter, target, action.weapon or "", narrator)
+                yield narrator.out_of_reach(fighter, target, action.weapon or "")
             case LostAction():
                 yield _lost_action_event(result, narrator)
             case UnrolledAction() if result.action.verb == "hold":
@@ -162,7 +159,7 @@ def _do_event(result: UnrolledAction, narrator: Narrator) -> Event:
 
 def _lost_action_event(result: LostAction, narrator: Narrator) -> Event:
     fighter = result.fighter
-    how = hindrance(fighter) if fighter.state.status == "up" else fighter.state.status
+    how = fighter.hindrance() if fighter.state.status == "up" else fighter.state.status
     text = f"{fighter.name} is {how}, and loses the action."
     event = Event("lost_action", fighter.audience, text, actor=fighter.actor)
     undone = narrator.tell(narration.NO_CHANCE, who=fighter)

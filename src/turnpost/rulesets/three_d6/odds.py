@@ -14,7 +14,6 @@ from turnpost.ruleset import (
     DiceFormula,
     OddsCalculator,
     Order,
-    UnopposedOdds,
     move_targets,
 )
 from turnpost.rulesets.three_d6.body import (
@@ -61,7 +60,7 @@ class ThreeD6Odds(OddsCalculator):
 
     def unopposed(
         self, order: Order, fighter: ThreeD6Fighter, house: ThreeD6House
-    ) -> UnopposedOdds | None:
+    ) -> tuple[Fraction, Counter[int]] | None:
         if not order.actions or (action := order.actions[-1]).verb != "attack":
             return None
         weapon, level = find_weapon(action, fighter)
@@ -70,7 +69,7 @@ class ThreeD6Odds(OddsCalculator):
             ways[damage_past_dr(0, total)] += count
         penalty = ON_THE_MOVE.amount if order.actions[0].verb == "go" else 0
         number = target_number(fighter, "attack", level, action.modifier + penalty)
-        return UnopposedOdds.of(chance_of_success(number), ways)
+        return chance_of_success(number), ways
 
 
 def chance_of_success(number: int) -> Fraction:

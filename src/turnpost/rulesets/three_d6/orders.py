@@ -9,21 +9,17 @@ from turnpost.ruleset import (
     Order,
     OrderError,
     PlayerTalk,
+    SheetText,
     Verb,
     WeaponWords,
-    check_not_dropped,
     common_verb,
     describe_unknown,
-    find_target_fault,
-    format_signed,
-    is_body_part,
+    format_number,
     listed,
     moves_of,
-    offered,
     own_notation,
     phrases,
     quoted,
-    spend_for_attack,
 )
 from turnpost.rulesets.three_d6.body import ThreeD6Fight, ThreeD6Fighter, is_up
 from turnpost.rulesets.three_d6.house import LIMB_OF
@@ -67,7 +63,7 @@ def weapon_range(sheet: ThreeD6Sheet, weapon: Weapon) -> int | None:
     """The yards that it reaches, or None for any distance (MR30)."""
     if weapon.range is not None or _is_kind(_GUN)(sheet, weapon.name):
         return weapon.range
-    is_in_hand = _is_kind(_OTHER_MELEE)(sheet, weapon.name) or is_body_part(weapon.name)
+    is_in_hand = _is_kind(_OTHER_MELEE)(sheet, weapon.name) or SheetText(weapon.name).is_body_part
     return 0 if is_in_hand or not can_shoot(sheet, weapon.name) else None
 
 
@@ -113,6 +109,7 @@ VERBS = (
 
 
 HOLD = Action("hold")
+MOST_OFFERED = 8
 ON_THE_MOVE = Modifier("on the move", "attack", -4)
 """For an attack by somebody who has changed places in the same turn (MR29)."""
 
@@ -152,7 +149,7 @@ def _check_charge(
     if len(actions) > 2 or going.verb != "go" or not means_of_attack(attack, fighter, fight):
         raise OrderError(
             f"Going is a fighter's action for the turn. Only one attack may follow it, at "
-            f'{format_signed(ON_THE_MOVE.amount)}, as in "go toward A; attack A". '
+            f'{format_number(ON_THE_MOVE.amount, signed=True)}, as in "go toward A; attack A". '
             "Leave the rest for the next turn."
         )
     return going, attack
@@ -167,8 +164,8 @@ def _check_action(action: Action, fighter: ThreeD6Fighter, fight: ThreeD6Fight) 
             kept = (w.name for w in fighter.sheet.weapons if not fighter.has_dropped(w.name))
             action = action._replace(weapon=action.weapon or next(kept, None))
             weapon, _ = find_weapon(action, fighter)
-            check_not_dropped(weapon.name, fighter)  # MR21
-            spend_for_attack(fighter, weapon.spends)  # Raises if none is left.
+            fighter.check_not_dropped(weapon.name)  # MR21
+            fighter.after_attack_spending(weapon.spends)  # Raises if none is left.
             return action._replace(weapon=weapon.name)
         case "skill":
             return action._replace(text=find_skill(action.text, fighter)[0])
@@ -184,12 +181,13 @@ def _check_action(action: Action, fighter: ThreeD6Fighter, fight: ThreeD6Fight) 
 
 
 def _check_targets(names: tuple[str, ...], fighter: ThreeD6Fighter, fight: ThreeD6Fight) -> None:
-    if fault := find_target_fault(names, fighter, fight):
+    if fault := fight.target_fault(names, fighter):
         why = _TARGET_REFUSALS[fault.kind].format(
             name=fault.name, quoted_name=quoted(fault.name), names=listed(names)
         )
         foes = [foe.name for foe in fight.foes_of(fighter)]
-        instead = f"attack {offered(foes)}" if foes else "hold, use a skill or do something else"
+        choice = listed(foes, "or", most=MOST_OFFERED)
+        instead = f"attack {choice}" if foes else "hold, use a skill or do something else"
         raise OrderError(f"{why} {fighter.name} can {instead}.")
 
 
@@ -233,7 +231,8 @@ def find_weapon(action: Action, fighter: ThreeD6Fighter) -> tuple[Weapon, int]:
     level = sheet.level(weapon.skill)
     if level is None:
         others = [w.name for w in sheet.weapons if sheet.level(w.skill) is not None]
-        instead = f"Attack with {offered(others)}, or ask" if others else "Ask"
+        choice = listed(others, "or", most=MOST_OFFERED)
+        instead = f"Attack with {choice}, or ask" if others else "Ask"
         raise OrderError(
             f"{sheet.name}'s sheet lacks the skill {quoted(weapon.skill)}, which is needed for "
             f"{quoted(weapon.name)}. {instead} the GM to add the skill."

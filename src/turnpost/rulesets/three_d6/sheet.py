@@ -5,17 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from turnpost.ruleset import (
-    Amount,
-    DiceText,
-    Model,
-    Name,
-    NonBlankLine,
-    Positive,
-    Sheet,
-    picks,
-    refuse_duplicate_names,
-)
+from turnpost.ruleset import Amount, DiceText, Model, Name, NonBlankLine, Positive, Sheet, picks
 
 SKILL_LIMIT = 500
 WEAPON_LIMIT = 100
@@ -74,13 +64,13 @@ class ThreeD6Sheet(Sheet):
     @field_validator("skills")
     @classmethod
     def _check_skill_names(cls, skills: dict[str, int]) -> dict[str, int]:
-        refuse_duplicate_names("skills", skills)
+        cls.refuse_duplicate_names("skills", skills)
         return skills
 
     @field_validator("weapons")
     @classmethod
     def _check_weapon_names(cls, weapons: tuple[Weapon, ...]) -> tuple[Weapon, ...]:
-        refuse_duplicate_names("weapons", (weapon.name for weapon in weapons))
+        cls.refuse_duplicate_names("weapons", (weapon.name for weapon in weapons))
         return weapons
 
     def weapon(self, name: str | None) -> Weapon | None:

@@ -4,7 +4,7 @@ import math
 import re
 from typing import Any
 
-from turnpost.ruleset import FigurePart, Gauge, Status, count_gear
+from turnpost.ruleset import Gauge, Status
 from turnpost.rulesets.three_d6.body import Body
 from turnpost.rulesets.three_d6.sheet import ThreeD6Sheet
 
@@ -29,7 +29,7 @@ def body_status(body: Body, sheet: ThreeD6Sheet) -> Status:
         (
             Gauge("HT", body.ht, body.full),
             *(Gauge("Hurt areas", body.points(area), body.full, area) for area in hurt),
-            *(Gauge("Ammo", count_gear(sheet, name), None, name) for name in spent),
+            *(Gauge("Ammo", sheet.count_gear(name), None, name) for name in spent),
         ),
         _draw_figure(body),
     )
@@ -81,10 +81,10 @@ _INSETS = {
 _BESIDE_THE_LEGS = [(x, y) for y in (126, 149, 172) for x in (4, 78)]
 
 
-def _draw_figure(body: Body) -> tuple[FigurePart, ...]:
+def _draw_figure(body: Body) -> tuple[tuple[str, str, float], ...]:
     """One shape for each area. A campaign's own areas are tiles."""
     return tuple(
-        FigurePart(area, path, 1 - body.points(area) / body.full)
+        (area, path, 1 - body.points(area) / body.full)
         for area, path in _area_paths(body.areas).items()
     )
 

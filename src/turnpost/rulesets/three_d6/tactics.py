@@ -4,16 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from turnpost.ruleset import (
-    Action,
-    DiceFormula,
-    Order,
-    Tactics,
-    count_gear,
-    moves_of,
-    suggest_going,
-    suggest_moves,
-)
+from turnpost.ruleset import Action, DiceFormula, Going, MoveTactics, Order, Tactics, moves_of
 from turnpost.rulesets.three_d6.body import ThreeD6Fight, ThreeD6Fighter
 from turnpost.rulesets.three_d6.odds import chance_of_success
 from turnpost.rulesets.three_d6.orders import HOLD, means_of_attack, order_notes, weapon_range
@@ -67,7 +58,7 @@ class ThreeD6Tactics(Tactics):
                 victim = fallen[place : place + 1] if temperament == "ruthless" else []
                 choose = partial(self._best_action, victim, targets, fight)
                 flees = temperament != "ruthless" and _is_beaten(fighter)
-                actions = suggest_going(fighter, targets, fight, choose, flees=flees)
+                actions = Going.suggest(fighter, targets, fight, choose, flees=flees)
                 if len(actions) > 1 and not means_of_attack(actions[1], fighter, fight):
                     actions = choose(fighter) or actions[:1]  # Only an attack may follow (MR29).
                 orders[fighter.name] = Order(tuple(actions) or (HOLD,), order_notes(fighter))
@@ -91,7 +82,7 @@ class ThreeD6Tactics(Tactics):
         if fighter.can_act and moves_of(fighter, fight):
             weapon = fighter.sheet.weapon(action.weapon) if action else None
             to_beat = DiceFormula(weapon.damage).mean if weapon else 0
-            if moves := suggest_moves(fighter, targets, fight, 1, to_beat):
+            if moves := MoveTactics.best_moves(fighter, targets, fight, 1, to_beat):
                 return moves
         return [action] if action else []
 
@@ -120,7 +111,7 @@ class ThreeD6Tactics(Tactics):
         if key not in self._weapons:
             rated = []
             for weapon in sheet.weapons:
-                if weapon.spends and not count_gear(sheet, weapon.spends):
+                if weapon.spends and not sheet.count_gear(weapon.spends):
                     continue
                 if (level := sheet.level(weapon.skill)) is not None:
                     damage = DiceFormula(weapon.damage)

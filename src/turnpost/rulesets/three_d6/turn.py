@@ -15,11 +15,8 @@ from turnpost.ruleset import (
     OwnRoll,
     PlayedMove,
     Roll,
-    go,
-    guard_of,
     move_targets,
     play_move,
-    spend_for_attack,
 )
 from turnpost.rulesets.three_d6.body import (
     Hit,
@@ -155,7 +152,7 @@ def go_before_acting(
     fighter: ThreeD6Fighter, action: Action, now: dict[str, ThreeD6Fighter], fight: ThreeD6Fight
 ) -> tuple[ThreeD6Fighter, Going]:
     """Updates `now`. The fighter returned has MR29's penalty, which `now` does not keep."""
-    going = go(fighter, action, now, fight)
+    going = Going.play(fighter, action, now, fight)
     if not going.has_moved:
         return fighter, going
     return replace(going.after, modifiers=(*fighter.modifiers, ON_THE_MOVE)), going
@@ -181,7 +178,7 @@ def _attack(
         attack = attack._replace(
             meant_for=None if struck is target else target.name, too_far=too_far
         )
-    now[fighter.name] = spend_for_attack(now[fighter.name], attack.weapon.spends)
+    now[fighter.name] = now[fighter.name].after_attack_spending(attack.weapon.spends)
     if attack.hit:
         now[struck.name] = struck.with_state(attack.hit.wound.after)
     return attack
@@ -269,7 +266,7 @@ def who_takes(
     """The target's guard, who can step in front of an attack that is seen (MR23), or the target."""
     if not target.conditions or _is_unseen(attacker, action):
         return target
-    return guard_of(target, attacker, now, fight) or target
+    return fight.guard_of(target, attacker, now) or target
 
 
 def _is_unseen(attacker: ThreeD6Fighter, action: Action) -> bool:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from turnpost.ruleset import Imported, LabelledValue, SheetDraft, plain_text, split_label
+from turnpost.ruleset import Imported, LabelledValue, SheetDraft, SheetText
 from turnpost.rulesets.freeform.importing.attacks import ABILITIES, read_action
 
 _ARMOR_CLASS = re.compile(r"(?:Armou?r Class|AC)\b[ :.]*\d", re.IGNORECASE)
@@ -38,7 +38,7 @@ _TABLE_WORDS = re.compile(r"\b(?:mod|save|score|ability)\b|\W", re.IGNORECASE)
 
 def split_monsters(text: str) -> list[list[str]]:
     """The lines of each monster in a text. There are none if it is in another layout."""
-    lines = [line for line in map(_tidy, plain_text(text).split("\n")) if line]
+    lines = [line for line in map(_tidy, text.split("\n")) if line]
     heads = [n for n, line in enumerate(lines) if _ARMOR_CLASS.match(line)]
     whole = " ".join(lines)
     if not heads or not re.search(r"(?i)hit[:.] \d|\bs ?tr\b.{0,30}\bd ?ex\b", whole):
@@ -85,7 +85,7 @@ def _read_title(lines: list[str], draft: SheetDraft) -> None:
     """The name is the line above the size, or else the last one."""
     size = next((n for n in reversed(range(1, len(lines))) if _SIZE.match(lines[n])), len(lines))
     for n, line in enumerate(lines):
-        label, words = split_label(line)
+        label, words = SheetText(line).split_label()
         if label.lower() in ("name", "player", "side"):
             draft.read_common(LabelledValue(label.lower(), label, words))
         elif n == size - 1 and "name" not in draft.sheet:

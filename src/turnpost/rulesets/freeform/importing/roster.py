@@ -1,6 +1,7 @@
 """Reads a roster's row or a short stat block, in which any label with a number is a stat."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
 from turnpost.ruleset import (
@@ -10,8 +11,6 @@ from turnpost.ruleset import (
     SheetDraft,
     SheetText,
     StatBlockImporter,
-    import_each,
-    split_label,
 )
 from turnpost.rulesets.freeform.importing.attacks import ABILITIES, read_short_attack
 from turnpost.rulesets.freeform.importing.fifth_edition import (
@@ -43,7 +42,7 @@ def _read_sheet(fields: list[LabelledValue]) -> Imported:
     attacks: list[str] = []
     _read_abilities([field for field in fields if field.key == "ability"], draft)
     for field in fields:
-        section = field.key or ("" if split_label(field.value)[0] else field.section)
+        section = field.key or ("" if SheetText(field.value).split_label()[0] else field.section)
         if field.key in ("hp", "ac"):
             _read_hp_or_ac(field, draft)
         elif section == "attacks" or (field.section == "attacks" and not field.key):
@@ -94,7 +93,7 @@ def _read_abilities(fields: list[LabelledValue], draft: SheetDraft) -> None:
 
 
 def _read_other(field: LabelledValue, draft: SheetDraft) -> None:
-    label, value = (field.label, field.value) if field.key else split_label(field.value)
+    label, value = (field.label, field.value) if field.key else SheetText(field.value).split_label()
     is_own = field.key == "column" or (not field.key and not field.heading)
     if is_own and label and not re.match(r"Column \d", label):
         _read_own_number(label, value.strip(",; "), draft)
@@ -121,9 +120,8 @@ def _read_own_number(label: str, value: str, draft: SheetDraft) -> None:
 class _Importer(StatBlockImporter):
     """Reads monsters in the fifth edition's layout as well."""
 
-    def read(self, text: str) -> Imported:
-        monsters = [partial(read_monster, lines) for lines in split_monsters(text)]
-        return import_each(monsters) if monsters else super().read(text)
+    def own_layout(self, text: str) -> list[Callable[[], Imported]]:
+        return [partial(read_monster, lines) for lines in split_monsters(text)]
 
 
 IMPORTER = _Importer(_LABELS, _read_sheet, vital="hp", item_line=r"\dd\d")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from turnpost.ruleset import SheetDraft, SheetText, quoted, read_number, split_label, trim
+from turnpost.ruleset import SheetDraft, SheetText, quoted, trim
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -68,7 +68,7 @@ def read_bonuses(text: str) -> tuple[list[tuple[str, int]], list[str]]:
     for sentence in SheetText(re.sub(r"\(([+-]\d{1,3}%?)\)", r"\1", text)).split(_SENTENCE_END):
         done = 0
         for found in _unconditional_bonuses(sentence):
-            number = read_number((found["before"] or found["after"]).rstrip(" %"))
+            number = SheetText((found["before"] or found["after"]).rstrip(" %")).number
             keys = list(_bonus_keys(found["these"] or found["those"]))
             bonuses += [(key, number) for key in keys if key]
             rest += [sentence[done : found.start()], found[0] if "" in keys else ""]
@@ -149,7 +149,7 @@ def read_skills(text: str, draft: SheetDraft, *, listed_as_skills: bool) -> list
 
     Outside a list of skills, a number needs its percent sign, and what is no skill is returned.
     """
-    if split_label(text)[0] and not re.search(r"\d ?%|\d$", text):
+    if SheetText(text).split_label()[0] and not re.search(r"\d ?%|\d$", text):
         draft.skip(text)  # The next line after a list of skills, under a label of its own.
         return []
     others = []

@@ -3,17 +3,7 @@
 import re
 from typing import Any
 
-from turnpost.ruleset import (
-    NUMBER_PATTERN,
-    SheetDraft,
-    SheetText,
-    is_body_part,
-    quoted,
-    read_number,
-    split_count,
-    split_label,
-    trim,
-)
+from turnpost.ruleset import SheetDraft, SheetText, quoted, trim
 from turnpost.rulesets.narnia.importing.bonuses import pattern
 from turnpost.rulesets.narnia.sheet import MELEE, means_fists
 
@@ -40,7 +30,7 @@ class Equipment:
 
         With no section it takes only weapons and armor, and returns the other things.
         """
-        label = split_label(text)[0]
+        label = SheetText(text).split_label()[0]
         has_numbers = any(sign.search(text) for sign in (DICE, AR, _FLAT_DAMAGE))
         if label and not has_numbers and not _names_a_weapon(label):
             self._draft.skip(text)  # The next line after a list, under a label of its own.
@@ -161,14 +151,14 @@ _STRIKE = pattern(
 )
 _SPARES = r"(?:spare |extra )?(?:clips?|magazines?|mags?|reloads?|speed ?loaders?)\b"
 _CLIPS = pattern(
-    rf"(?<![\w.])({NUMBER_PATTERN}) {_SPARES}"
-    rf"|(?:spare |extra )?(?:clips|magazines|mags):? ({NUMBER_PATTERN})"
+    rf"(?<![\w.])({SheetText.NUMBER}) {_SPARES}"
+    rf"|(?:spare |extra )?(?:clips|magazines|mags):? ({SheetText.NUMBER})"
 )
 _MAGAZINE = pattern(
     rf"\b(?:payload|magazine|mag|clip|capacity|feed|ammo|rounds|shots)(?: size| of)?:? "
-    rf"({NUMBER_PATTERN})"
+    rf"({SheetText.NUMBER})"
     r"(?:[ -]?(?:rounds?|rds?|shots?)\b)?(?: (?:box )?(?:magazine|mag|clip)\b)?"
-    rf"|(?<![\w.])({NUMBER_PATTERN})[ -]?(?:rounds?|rds?|shots?)\b\.?(?![ -]bursts?)"
+    rf"|(?<![\w.])({SheetText.NUMBER})[ -]?(?:rounds?|rds?|shots?)\b\.?(?![ -]bursts?)"
     r"(?: (?:per |box )?(?:magazine|mag|clip|drum|cylinder)\b)?"
 )
 _NOT_AUTOMATIC = pattern(
@@ -199,7 +189,7 @@ _WEAPON_NAME_END = pattern(
 # The start of a phrase that says more about the weapon before it.
 _WEAPON_DETAIL = pattern(
     rf"(?:\d{{0,3}}d\d|[+(-]"
-    rf"|{NUMBER_PATTERN}[ -]?(?:rounds?|rds?|shots?|ft|feet|m|yards|{_SPARES})\b"
+    rf"|{SheetText.NUMBER}[ -]?(?:rounds?|rds?|shots?|ft|feet|m|yards|{_SPARES})\b"
     r"|(?:damage|dmg|range|effective range|rate of fire|rof|payload|magazine|mag|clips?|ammo|"
     r"capacity|feed|weight|cost|strike|bursts?|aimed|wild|single|does|with)\b"
     r"|(?:blunt|edged|ranged|firearm|(?:semi|full|fully)?[- ]?auto(?:matic)?)$)"
@@ -237,13 +227,13 @@ def _read_weapon(text: str, draft: SheetDraft, *, natural: bool) -> None:
     weapon: dict[str, Any] = {"name": name}
     weapon["damage"] = _first_group(damage).lower().replace(" ", "")
     if strike := details.take(_STRIKE):
-        weapon["strike"] = read_number(_first_group(strike))
+        weapon["strike"] = SheetText(_first_group(strike)).number
     weapon["kind"] = _weapon_kind(weapon["name"], details, draft)
     if (yards := _stated_range(text, weapon, draft)) is not None:
         weapon["range"] = yards
     if weapon["kind"] in ("pistol", "firearm"):
         weapon |= _gun_details(weapon["name"], details, draft)
-    elif (natural or is_body_part(weapon["name"])) and not means_fists(weapon["name"]):
+    elif (natural or SheetText(weapon["name"]).is_body_part) and not means_fists(weapon["name"]):
         weapon["natural"] = True
     details.drop(_WEAPON_FILLER)
     draft.keep(name, details.rest, under="Weapons")
@@ -268,7 +258,7 @@ def _stated_range(text: str, weapon: dict[str, Any], draft: SheetDraft) -> int |
 
 def _count_of(name: str, details: SheetText) -> tuple[str, int | None]:
     """`3 grenades` and `grenade x3` are counted. The number of a `44 Bulldog` is its name's."""
-    bare, count = split_count(name)
+    bare, count = SheetText(name).split_count()
     if count is not None and (count == 1 or not name[0].isdigit() or bare.endswith(("s", "en"))):
         return bare, count
     among_details = details.take(_COUNT)
@@ -297,9 +287,9 @@ def _weapon_kind(name: str, details: SheetText, draft: SheetDraft) -> str:
 def _gun_details(name: str, details: SheetText, draft: SheetDraft) -> dict[str, Any]:
     gun: dict[str, Any] = {}
     if magazine := details.take(_MAGAZINE):
-        gun["magazine"] = read_number(_first_group(magazine))
+        gun["magazine"] = SheetText(_first_group(magazine)).number
     if clips := details.take(_CLIPS):
-        gun["clips"] = read_number(_first_group(clips))
+        gun["clips"] = SheetText(_first_group(clips)).number
     if details.take(_NOT_AUTOMATIC):
         return gun
     stated = details.take(_AUTOMATIC)
@@ -316,20 +306,20 @@ def _gun_details(name: str, details: SheetText, draft: SheetDraft) -> dict[str, 
 _AR_LABEL = r"(?:a\.? ?r\b\.?|ar(?=\d)|armou?r rating)"
 _SDC_LABEL = r"s\.?d\.?c(?![a-z])\.?"
 AR = pattern(
-    rf"(?<![\w.]){_AR_LABEL}(?: of|\s?[:=-])?\s?({NUMBER_PATTERN})"
-    rf"|(?<![\w.])({NUMBER_PATTERN}) ?{_AR_LABEL}(?!:? ?\d)"
+    rf"(?<![\w.]){_AR_LABEL}(?: of|\s?[:=-])?\s?({SheetText.NUMBER})"
+    rf"|(?<![\w.])({SheetText.NUMBER}) ?{_AR_LABEL}(?!:? ?\d)"
 )
 SDC = pattern(
-    rf"(?<![a-z]){_SDC_LABEL}(?: of|\s?[:=-])?\s?\+?({NUMBER_PATTERN})"
-    rf"|(?<![\w.])\+?({NUMBER_PATTERN}) ?{_SDC_LABEL}"
+    rf"(?<![a-z]){_SDC_LABEL}(?: of|\s?[:=-])?\s?\+?({SheetText.NUMBER})"
+    rf"|(?<![\w.])\+?({SheetText.NUMBER}) ?{_SDC_LABEL}"
 )
 _WORN_DOWN = pattern(rf"({_SDC_LABEL}:? ?)(\d{{1,6}}) ?/ ?(\d{{1,6}})")
 _BOTH_NUMBERS_FIRST = pattern(
-    rf"(?<![\w.])({NUMBER_PATTERN}) ?{_AR_LABEL}(?= {NUMBER_PATTERN} ?{_SDC_LABEL}(?!:? ?\d))"
+    rf"(?<![\w.])({SheetText.NUMBER}) ?{_AR_LABEL}(?= {SheetText.NUMBER} ?{_SDC_LABEL}(?!:? ?\d))"
 )
 # The start of a phrase that says more about the armor before it.
 _ARMOR_DETAIL = pattern(
-    rf"(?:\+?{NUMBER_PATTERN} ?)?(?:{_AR_LABEL}|{_SDC_LABEL})|(?:kind|weight|cost)\b"
+    rf"(?:\+?{SheetText.NUMBER} ?)?(?:{_AR_LABEL}|{_SDC_LABEL})|(?:kind|weight|cost)\b"
 )
 _NATURAL = pattern(r"\b(?:natural|(?<!leather )hide|shell|scales|fur|carapace|skin|exoskeleton)\b")
 # The first that fits wins.
@@ -379,7 +369,7 @@ def _read_armor(text: str, draft: SheetDraft) -> None:
     if not sdc:  # Other games give a hide none, but here it wears down like any armor (NR16).
         draft.note(f"{quoted(name)} stops nothing until you give it S.D.C. of its own.")
     rating, points = (
-        read_number(found[found.lastindex or 0]) if found else 0 for found in (ar, sdc)
+        SheetText(found[found.lastindex or 0]).number if found else 0 for found in (ar, sdc)
     )
     kind = _armor_kind(text, name, draft)
     draft.add("armor", {"name": name, "ar": rating, "sdc": points, "kind": kind})

@@ -12,7 +12,6 @@ from turnpost.ruleset import (
     StatBlockImporter,
     listed,
     quoted,
-    split_label,
     trim,
 )
 from turnpost.rulesets.narnia.importing.bonuses import (
@@ -307,7 +306,7 @@ class _StatBlock:
             self.possible_item = field
         else:
             rest = self._take_what_counts(field.value, in_skills=field.section == "skills")
-            is_whole = split_label(field.value)[0] or field.heading or len(rest) > 3
+            is_whole = SheetText(field.value).split_label()[0] or field.heading or len(rest) > 3
             self.draft.skip(field if rest and is_whole else ", ".join(rest))
 
     def _read_prose(self, field: LabelledValue) -> None:

@@ -11,7 +11,6 @@ from turnpost.ruleset import (
     arithmetic,
     counted,
     format_number,
-    hindrance,
     say,
     secret,
 )
@@ -202,7 +201,7 @@ def _why_no_dodge(blow: Blow, played: PlayedRound) -> Iterator[str]:
     if name not in played.turns:
         yield f"{name} is down, and cannot defend."
     elif not blow.target.can_defend:
-        yield f"{name} is {hindrance(blow.target, to_defence=True)}, and cannot defend."
+        yield f"{name} is {blow.target.hindrance(to_defence=True)}, and cannot defend."
     elif blow.attack.is_unseen:
         yield f"The attack is unseen, so {name} cannot defend."
     elif played.turns[name].dodges:

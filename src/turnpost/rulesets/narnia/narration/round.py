@@ -11,7 +11,6 @@ from turnpost.ruleset import (
     Words,
     counted,
     end_sentence,
-    hindrance,
     listed,
     move_events,
     only,
@@ -183,8 +182,8 @@ def _ammunition_words(planned: PlannedAction) -> str:
 
 
 def _lost_actions_event(fighter: NarniaFighter, narrator: Narrator) -> Event:
-    text = f"{fighter.name} is {hindrance(fighter)}, and cannot act."
-    story = narrator.tell(["{a} is {how}, and cannot act."], a=fighter, how=hindrance(fighter))
+    text = f"{fighter.name} is {fighter.hindrance()}, and cannot act."
+    story = narrator.tell(["{a} is {how}, and cannot act."], a=fighter, how=fighter.hindrance())
     return Event("lost_action", fighter.audience, text, story=story, actor=fighter.actor)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
-from turnpost.ruleset import Event, Narrator, Words, counted, place_in_prose, say, secret
+from turnpost.ruleset import Event, Narrator, Words, counted, say, secret
 from turnpost.rulesets.narnia.actions import CHASE, DODGE, LOST, PlannedAction
 from turnpost.rulesets.narnia.aid import AID_SKILLS
 from turnpost.rulesets.narnia.attacks import Turn
@@ -196,7 +196,7 @@ def exit_events(movement: Movement, after: NarniaFight, narrator: Narrator) -> I
 
 
 def _place_words(name: str, fight: NarniaFight) -> Words:
-    words: Words = secret(fight.place_audience(name), place_in_prose(name), "somewhere unseen")
+    words: Words = secret(fight.place_audience(name), Narrator.place(name), "somewhere unseen")
     return words
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from turnpost.ruleset import GM_ALONE, Event, Gauge, Status, Words, count_gear, only, secret
+from turnpost.ruleset import GM_ALONE, Event, Gauge, Status, Words, only, secret
 from turnpost.rulesets.narnia.narration.wording import change_words, the
 from turnpost.rulesets.narnia.sheet import NarniaSheet
 from turnpost.rulesets.narnia.state import Injury, NarniaFight, NarniaFighter, State
@@ -42,7 +42,7 @@ def _gauges(state: State, sheet: NarniaSheet) -> Iterator[Gauge]:
             label = "clips" if is_the_only else f"{weapon.name} clips"
             yield Gauge("Ammo", state.clips[weapon.name], None, label)
     for name in dict.fromkeys(weapon.spends for weapon in sheet.weapons if weapon.spends):
-        yield Gauge("Ammo", count_gear(sheet, name), None, name)
+        yield Gauge("Ammo", sheet.count_gear(name), None, name)
 
 
 def gauge_fields(fighter: NarniaFighter, gauge: Gauge, value: int) -> dict[str, Any]:

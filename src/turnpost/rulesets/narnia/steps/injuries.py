@@ -20,7 +20,7 @@ from turnpost.ruleset import (
     Step,
     Words,
     end_sentence,
-    format_signed,
+    format_number,
     named,
     picks,
     say,
@@ -175,7 +175,9 @@ def _injury_modifier(to: str, amount: int) -> Modifier:
 def _modifier_effect(modifier: Modifier, fighter: NarniaFighter, fight: NarniaFight) -> Words:
     if not modifier.amount:
         return f"It no longer changes {modifier.roll}."
-    amount = secret(fight.numbers_of(fighter), format_signed(modifier.amount), "a modifier")
+    amount = secret(
+        fight.numbers_of(fighter), format_number(modifier.amount, signed=True), "a modifier"
+    )
     return say("Until it is cleared: {amount} to {roll}.", amount=amount, roll=modifier.roll)
 
 

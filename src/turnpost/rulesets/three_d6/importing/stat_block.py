@@ -12,7 +12,6 @@ from turnpost.ruleset import (
     StatBlockImporter,
     TurnpostError,
     quoted,
-    split_label,
     trim,
 )
 from turnpost.rulesets.three_d6.importing.gcs import read_gcs
@@ -153,7 +152,9 @@ class _StatBlock:
         counts = has_damage(text) or _DR.search(text)
         if field.key == "traits":
             self.traits_label = field.label
-        if section == "prose" or (not field.key and split_label(text)[0] and not counts):
+        if section == "prose" or (
+            not field.key and SheetText(text).split_label()[0] and not counts
+        ):
             self.draft.skip(field)
         elif not section and _lists_skills(text):
             self.skills.append(text)
@@ -247,7 +248,7 @@ _SKILLS_IN_A_ROW = re.compile(r"(?:[A-Z][A-Za-z/() -]{2,40} \d{1,2}(?:[,;] |\.?$
 
 def _read_skills(text: str, attributes: Mapping[str, int], draft: SheetDraft) -> None:
     """Adds skills to the sheet: `Brawling-12; Stealth DX+1` gives 12, and 11 if DX is 10."""
-    if split_label(text)[0] and not re.search(r"\d", text):
+    if SheetText(text).split_label()[0] and not re.search(r"\d", text):
         draft.skip(text)  # The next line after a list of skills, under a label of its own.
         return
     for phrase in SheetText(text).split(_SKILL_SEPARATOR):

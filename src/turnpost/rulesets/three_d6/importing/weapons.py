@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from turnpost.ruleset import SheetDraft, SheetText, is_body_part, quoted, trim
+from turnpost.ruleset import SheetDraft, SheetText, quoted, trim
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -152,7 +152,7 @@ def read_weapon(
     skill = int(level[level.lastindex or 0]) if level else _find_skill(name, named, draft)
     if skill is None:
         draft.note(f'no skill goes with {quoted(text)}, so it is no weapon. Write "{name} (12)".')
-        if is_body_part(name):
+        if SheetText(name).is_body_part:
             draft.keep("Other attacks", text)
         else:
             draft.carry(text)
@@ -175,7 +175,7 @@ def add_weapon(weapon: dict[str, object], yards: int | None, draft: SheetDraft) 
     """Puts a weapon on the sheet, marked if its name says that it is a part of the body."""
     if yards is not None:
         weapon = weapon | {"range": yards}
-    if is_body_part(str(weapon["name"])):
+    if SheetText(str(weapon["name"])).is_body_part:
         weapon = weapon | {"natural": True}
     draft.add("weapons", weapon)
 
