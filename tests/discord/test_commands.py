@@ -5,9 +5,13 @@ import pytest
 from tests.discord.test_rounds import orders, prefilled, seated, write
 from tests.messages.test_confirming import UNSURE
 from tests.table.fights import make_fight, make_party
+from tests.table.rounds.test_places import party_with_places
+from turnpost.table.boards.maps import map_png
 from turnpost.table.boards.roll_calls import call_for_roll
 from turnpost.table.boards.scenes import open_thread
 from turnpost.table.models import Absence, Board, StandingOrder
+from turnpost.table.rounds.history import results_of
+from turnpost.table.rounds.lifecycle import start_fight
 from turnpost.table.rounds.resolution import plan_orders
 
 
@@ -173,8 +177,24 @@ def test_the_status_tells_the_gm_and_the_player_of_a_whisper_that_did_not_arrive
     )
     for answer in (gm, ann, bob):
         with_buttons(bot, answer)
-    assert ("A letter to Ann" in gm.text, "sent to you" in ann.text) == (True, True)
+    assert (gm.text.count("refuses direct messages"), "unblock" in ann.text) == (1, True)
     assert "Not getting through" not in bob.text
+
+
+def test_the_preview_has_the_gms_own_map(bot):
+    fight = party_with_places()
+    start_fight(fight.gm)
+    table = seated(bot, fight)
+    preview = with_buttons(bot, table.gm.command(table.story, "do", command="preview"))
+    round = fight.publish()
+    own, public = (map_png(fight.campaign, results_of(round, m).map) for m in (fight.gm, None))
+    assert (preview.files, own != public) == ({"map.png": own}, True)
+
+
+def test_a_promised_answer_is_an_edit_and_not_the_deprecated_first_follow_up(bot, table):
+    table.ann.command(table.story, "status")
+    bot.wait_until(lambda: any(call.path.endswith("@original") for call in bot.fake.calls))
+    assert not any(c.method == "POST" and c.path.startswith("/webhooks") for c in bot.fake.calls)
 
 
 def test_the_gm_starts_a_fight_once(bot):

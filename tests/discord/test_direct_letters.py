@@ -109,7 +109,7 @@ def test_a_whispers_picture_and_a_map_that_shows_more_come_as_files(bot):
     assert maps[-1] == map_png(table.campaign, results_of(round, table.gm).map)
     [files] = [message.files for message in ann.direct.messages if message.files]
     assert list(files.values()) == [bytes(table.campaign.images.get().data)]
-    assert "Lurker" not in ann.direct.text
+    assert not any(words in ann.direct.text for words in ("Lurker", "http"))
 
 
 def test_a_long_letter_comes_in_parts_and_a_retry_repeats_none(bot):

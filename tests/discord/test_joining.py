@@ -60,8 +60,12 @@ def test_a_gm_links_by_the_code_from_the_web_and_binds_a_channel(bot, client):
     assert "wrong, used" in bot.fake.person("Eve").command(story, "link", code=code).text
     bot.fake.deny(story, manage_webhooks=True)
     bound = gm.command(story, "bind", board="story")
-    assert ("table talk yet" in bound.text, "lacks Manage Webhooks" in bound.text) == (True, True)
+    assert "another channel for the table talk" in bound.text
+    assert "lacks Manage Webhooks" in bound.text
     bot.fake.wait_for(story, "now has the story")
+    gm.command(story, "bind", board="story"), gm.command(story, "status")
+    assert story.text.count("now has the story") == 1
+    assert {tuple(each["integration_types"]) for each in bot.fake.world.commands} == {(0,)}
     page = client.get(url).text
     assert ("#story" in page, "Gil" in page, code in page) == (True, True, False)
     client.post(f"{url}unbind/{story.id}/"), client.post(f"{url}unlink/")

@@ -1,5 +1,6 @@
 """A player's turn, through the real library: the box, the reading and its buttons."""
 
+import json
 import threading
 from types import SimpleNamespace
 
@@ -176,3 +177,12 @@ def test_what_was_typed_is_shown_back_after_a_fault(table, monkeypatch):
 def test_a_label_keeps_its_verb_however_long_the_name(name):
     label = shortened(f"{name}: Lock and roll", 80)
     assert (message_length(label) <= 80, label.endswith(": Lock and roll")) == (True, True)
+
+
+def test_a_button_takes_one_step_out_of_the_draft_however_often_it_is_pressed(table):
+    steps = "close\nSteps:\nTrooper takes 1\nTrooper takes 2"
+    draft = table.gm.submit(table.gm.command(table.story, "do"), steps).message
+    remove = "Remove: Damage: Trooper, amount 1"
+    assert "Removed from the draft" in table.gm.press(draft, remove).text
+    assert "Nothing was done" in table.gm.press(draft, remove).text
+    assert [fields["amount"] for _, fields in json.loads(table.fight.round.decisions)] == ["2"]

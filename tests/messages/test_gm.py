@@ -1,11 +1,15 @@
 """The GM's steps in words, and stunts' outcomes, by text message."""
 
+import json
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from tests.messages.test_answering import say
 from tests.table.fights import make_fight
 from turnpost.messages.answering import NOTHING_DONE
-from turnpost.table.models import Board
+from turnpost.table.models import Board, Stage
 
 
 @pytest.fixture
@@ -54,3 +58,53 @@ def test_npcs_repeat_their_orders_without_the_dice_that_came_with_them(fight):
     orders = dict(fight.round.orders.values_list("character__name", "text"))
     assert (orders["Guard"].startswith("attack Brakka"), orders["Sarge"]) == (True, "run")
     assert "rolled" not in orders["Guard"]
+
+
+def test_a_step_may_name_a_place_that_an_earlier_line_added(fight):
+    lines = "add place dock\nadd yard, 40 yards from dock; Sarge moves to the yard"
+    assert NOTHING_DONE in say(fight, fight.gm, f"Steps:\n{lines}\nWren moves to the pier")
+    assert not fight.play.fight.places
+    say(fight, fight.gm, f"Steps:\n{lines}")
+    assert fight.play.fight.fighters["Sarge"].position.at == "yard"
+
+
+def test_a_step_is_taken_out_of_the_draft_by_its_words_and_only_once(fight):
+    shown = say(fight, fight.gm, "close\nSteps:\nSarge takes 1\nSarge takes 12\npreview")
+    assert shown.count("Damage: Sarge, amount 12") == 2
+    assert "Say which one" in say(fight, fight.gm, "Remove from draft: Sarge")
+    assert "amount" not in say(fight, fight.ann, "Remove from draft: Sarge")
+    assert "Removed from the draft" in say(fight, fight.gm, "Remove from draft: amount 12")
+    assert NOTHING_DONE in say(fight, fight.gm, "Remove from draft: amount 12")
+    assert [fields["amount"] for _, fields in json.loads(fight.round.decisions)] == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("words", "stage"), [("undo round", Stage.CLOSED), ("Undo and reopen the round.", Stage.OPEN)]
+)
+def test_a_gm_undoes_the_latest_round_and_only_once(fight, words, stage):
+    fight.publish()
+    fight.publish()
+    say(fight, fight.gm, "Step: Wren takes 1")
+    assert NOTHING_DONE in say(fight, fight.ann, words)
+    shown = say(fight, fight.gm, words)
+    assert ("Round 2 is undone" in shown, "1 step" in shown) == (True, True)
+    assert NOTHING_DONE in say(fight, fight.gm, words)
+    assert (fight.round.title, fight.round.stage) == ("Round 2", stage)
+
+
+def test_a_gm_undoes_the_latest_step_and_only_once(fight):
+    say(fight, fight.gm, "Step: Sarge takes 1")
+    before = fight.state("Sarge")
+    say(fight, fight.gm, "Step: Sarge takes 12")
+    assert NOTHING_DONE in say(fight, fight.ann, "undo step")
+    assert "Undone" in say(fight, fight.gm, "undo step")
+    assert NOTHING_DONE in say(fight, fight.gm, "undo step")
+    assert fight.state("Sarge") == before
+
+
+@pytest.mark.parametrize("words", ["undo round", "undo step"])
+def test_an_undo_that_was_held_up_spares_what_its_writer_had_not_seen(fight, words):
+    fight.publish()
+    say(fight, fight.gm, "Step: Sarge takes 1")
+    earlier = timezone.now() - timedelta(hours=1)
+    assert "More has happened" in say(fight, fight.gm, words, written_at=earlier)

@@ -66,6 +66,8 @@ def _bind(
     if channel is None or channel.type not in _KINDS_OF_CHANNEL or caller.guild_id is None:
         raise Refused("Only a text channel or a public thread can be bound.")
     scene = find_open_thread(gm, thread) if thread else None
+    old = find_channel(caller.channel_id)
+    is_news = not old or (old.board, old.scene) != (_BOARDS[board], scene)
     bind_channel(
         gm,
         _BOARDS[board],
@@ -82,9 +84,10 @@ def _bind(
     )
     bound = gm.campaign.discord_channels.filter(scene=None).values_list("board", flat=True)
     left = [name for name, each in _BOARDS.items() if each not in bound]
-    then = f"No channel has the main thread's {listed(left)} yet." if left else "Next, /invite."
+    then = f"Next, /bind another channel for the {left[0]}." if left else "Next, /invite."
     lack = describe_lack(interaction.app_permissions, is_thread=isinstance(channel, discord.Thread))
-    return Screen([Paragraph(then, "Bound."), Paragraph(lack)], public=Screen([Paragraph(notice)]))
+    public = Screen([Paragraph(notice)]) if is_news else None
+    return Screen([Paragraph(then, "Bound."), Paragraph(lack)], public=public)
 
 
 def _choose_gm(caller: Caller, campaign: str) -> Member:

@@ -48,7 +48,9 @@ class Bot(discord.Client):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             guild_ready_timeout=0.2,  # nothing here needs the library's cache to be whole
         )
-        self.tree = discord.app_commands.CommandTree(self)
+        # Otherwise somebody could install the commands for themselves, where the bot is not.
+        installs = discord.app_commands.AppInstallationType(guild=True, user=False)
+        self.tree = discord.app_commands.CommandTree(self, allowed_installs=installs)
 
         # Each gets live and missed messages alike, one at a time and oldest first, and saves its
         # work through `inbox.act_once`. An edit or a deletion brings the message to it again.

@@ -33,6 +33,11 @@ FIELD_LENGTH, MOST_FIELDS = 4000, 5
 LONGEST_TITLE, LONGEST_EXAMPLE = 45, 100
 FIELDS_FOR_A_SHEET = 3
 
+_UNBLOCK = (
+    "Discord refuses them. Allow direct messages in this server's privacy settings, unblock the "
+    "bot, and then use /dms."
+)
+
 _refused_text = LocMemCache("refused text", {"TIMEOUT": 24 * 60 * 60})
 """So that a box opens again as it was left. After a restart, the refusal still quotes it."""
 
@@ -96,11 +101,14 @@ def carry_out(campaign_key: str, follow_up: FollowUp, text: str, caller: Caller)
 def _undelivered(member: Member) -> Iterator[Item]:
     """What the web's Outbox shows, for those who never go there."""
     if waiting := letters_waiting(member):
-        yield Item(f"{counted(waiting, 'letter')} could not be sent to you. /dms lets them come.")
-    yield from map(Item, discord_troubles(member))
+        cure = _UNBLOCK if member.discord_link.trouble else "To get them, use /dms."
+        yield Item(f"{counted(waiting, 'private message')} could not be sent to you. {cure}")
+    troubles = discord_troubles(member)
+    yield from map(Item, troubles)
     others = undelivered_letters(member).exclude(user=None).exclude(member=member)
     for name, trouble in dict.fromkeys(others.values_list("user__name", "trouble")):
-        yield Item(f"A letter to {name} has not arrived. {trouble}")
+        if f"{name}: {trouble}" not in troubles:
+            yield Item(f"A letter to {name} has not arrived. {trouble}")
 
 
 def _open(caller: Caller, campaign_key: str, follow_up: FollowUp) -> tuple[str, Box] | Screen:

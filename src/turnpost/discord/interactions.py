@@ -7,7 +7,7 @@ answer is promised before the database is touched, and what cannot be promised h
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
@@ -17,6 +17,8 @@ from django.utils import timezone
 
 from turnpost.discord.bot import db
 from turnpost.discord.buttons import BUTTONS_A_MESSAGE, follow_up_buttons, view_of
+from turnpost.discord.pictures import File, with_files
+from turnpost.discord.sending import Outgoing
 from turnpost.engine.validation import named
 from turnpost.errors import TurnpostError, listed
 from turnpost.markup import Block, Paragraph, Quote
@@ -119,13 +121,15 @@ class Screen:
     public: "Screen | None" = None
     pings: Sequence[int] = ()
     is_refusal: bool = False
+    files: Sequence[File] = ()
 
     @classmethod
     def of(cls, member: Member, reply: Reply) -> "Screen":
         """Its hints are left out: a written reply in a channel would be read by everyone."""
         blocks = [b for b in reply.blocks if not (isinstance(b, Paragraph) and b.is_hint)]
         buttons = follow_up_buttons(member.campaign.key, reply.follow_ups)
-        return cls(blocks, buttons, is_refusal=reply.is_refusal)
+        blocks, files = with_files(member.campaign, blocks)
+        return cls(blocks, buttons, is_refusal=reply.is_refusal, files=files)
 
 
 async def answer(
@@ -164,24 +168,25 @@ async def in_time(look: Callable[[], T]) -> T | None:
 
 async def show(interaction: discord.Interaction, screen: Screen) -> None:
     """Sends the answer that was promised. In direct messages it is an ordinary one, and lasts."""
-    await _send(interaction, screen, ephemeral=interaction.guild_id is not None)
-    if screen.public:
-        await _send(interaction, screen.public, ephemeral=False)
+    first, *rest = _messages_of(screen)
+    await interaction.edit_original_response(**first.arguments("attachments"), view=first.view)
+    public = _messages_of(screen.public) if screen.public else []
+    for messages, ephemeral in ((rest, interaction.guild_id is not None), (public, False)):
+        for message in messages:
+            view = message.view or discord.utils.MISSING
+            await interaction.followup.send(
+                **message.arguments("files"), view=view, ephemeral=ephemeral
+            )
 
 
-async def _send(interaction: discord.Interaction, screen: Screen, *, ephemeral: bool) -> None:
-    """In as many messages as it takes, with the buttons under the last of its text."""
+def _messages_of(screen: Screen) -> list[Outgoing]:
+    """As many as it takes, with the files and buttons under the last of its text."""
     pings = "".join(f"<@{user}> " for user in screen.pings)
     lines = [*lines_of(screen.blocks), *screen.lines]
     first, *rest = fit_lines(lines, MESSAGE_LENGTH - len(pings)) or ["Done."]
     starts = range(0, len(screen.buttons), BUTTONS_A_MESSAGE)
     views = [view_of(screen.buttons[at : at + BUTTONS_A_MESSAGE]) for at in starts]
-    mentions = discord.AllowedMentions.none()
-    mentions.users = [discord.Object(user) for user in screen.pings] or False
-    for text, view in zip_longest([pings + first, *rest], [*[None] * len(rest), *views]):
-        await interaction.followup.send(
-            text or discord.utils.MISSING,
-            view=view or discord.utils.MISSING,
-            ephemeral=ephemeral,
-            allowed_mentions=mentions,
-        )
+    parts = zip_longest([pings + first, *rest], [*[None] * len(rest), *views])
+    messages = [Outgoing(text or "", view=view, pings=screen.pings) for text, view in parts]
+    messages[len(rest)] = replace(messages[len(rest)], files=screen.files)
+    return messages

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import UNREACHABLE, Down, Rejected
+from turnpost.discord.pictures import with_files
 from turnpost.discord.receiving import open_dm
 from turnpost.discord.sending import Outgoing, send
 from turnpost.engine.narration import ig_post, oog_post
@@ -15,7 +16,6 @@ from turnpost.markup import Block, Heading, Items, Quote, Table
 from turnpost.markup.discord import discord_messages
 from turnpost.messages.notices import Notice
 from turnpost.messages.transport import LetterRefused, NotNeeded, send_letters
-from turnpost.table.boards.maps import map_png
 from turnpost.table.boards.private_lines import Passage, as_read_by, wording_for
 from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.visibility import public_posts
@@ -57,13 +57,9 @@ class DiscordTransport:
             raise NotNeeded
         if not may_write:
             raise LetterRefused(NO_CONSENT)
+        blocks, files = with_files(member.campaign, blocks)
         title = f"{member.campaign.name}: {notice.subject}"
         texts = discord_messages([Heading(title, 3), *blocks])
-        files = [("map.png", map_png(member.campaign, view)) for view in maps_in(blocks)[-1:]]
-        if blocks is notice.blocks and letter.post and (image := letter.post.image):
-            files.append(
-                (f"picture.{image.content_type.removeprefix('image/')}", bytes(image.data))
-            )
         parts = [*map(Outgoing, texts[:-1]), Outgoing(texts[-1], files=files)]
         if self._bot.is_closed():
             raise Down(UNREACHABLE)

@@ -11,7 +11,7 @@ from turnpost.discord.boards.post_text import post_lines
 from turnpost.discord.bot import Bot
 from turnpost.discord.boxes import carry_out, take_up
 from turnpost.discord.buttons import follow_up_buttons, shortened
-from turnpost.discord.interactions import Caller, Screen, answer, in_time
+from turnpost.discord.interactions import NOT_IN, Caller, Screen, answer, in_time
 from turnpost.engine.secrets import PUBLIC
 from turnpost.errors import TurnpostError
 from turnpost.markup import Block, Heading, Item, Items, Paragraph
@@ -221,7 +221,7 @@ async def show_help(interaction: discord.Interaction[Bot]) -> None:
     def work(caller: Caller) -> Screen:
         blocks: list[Block] = [Heading("Slash commands"), slash]
         if not (seats := caller.seats()):
-            return Screen(blocks)
+            return Screen([Paragraph(NOT_IN), *blocks])
         member = max(seats, key=lambda seat: (seat.is_gm, seat.plays))
         how = Paragraph("Give these to /do, or send them to the bot as a direct message.")
         blocks += [Heading("Written commands"), how, *describe_commands(COMMANDS, member)]

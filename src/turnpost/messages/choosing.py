@@ -12,7 +12,7 @@ from typing import NamedTuple
 from turnpost.engine.orders import Order
 from turnpost.errors import TurnpostError
 from turnpost.markup import Block, Paragraph, Quote
-from turnpost.messages import confirming, orders, sheets
+from turnpost.messages import confirming, gm, orders, sheets
 from turnpost.messages.answering import Answer, answer_message, read_command, read_message
 from turnpost.messages.commands import COMMAND_NAMED
 from turnpost.messages.exchange import Exchange, Instruction, Syntax, TextCommand, TextMessage
@@ -226,6 +226,8 @@ def _digest_now(
             return digest(play.game.fights)
         case Choice.PUBLISH:
             return draft_digest(play)
+        case Choice.REMOVE if play.round:
+            return digest(play.round.decisions)
         case Choice.ACCEPT | Choice.DECLINE if character:
             return decision_digest(play, character)
         case Choice.OUTCOME if character:
@@ -291,6 +293,10 @@ def _post_talk(follow_up: FollowUp, exchange: Exchange, instruction: Instruction
     return confirming.post_offered_talk(exchange)
 
 
+def _remove(follow_up: FollowUp, exchange: Exchange, instruction: Instruction) -> list[Block]:
+    return gm.take_out_of_draft(exchange, follow_up.number)
+
+
 def _decide_sheet(follow_up: FollowUp, exchange: Exchange, instruction: Instruction) -> list[Block]:
     for request in requests_for(exchange.member):
         if request.key == follow_up.key:
@@ -302,4 +308,5 @@ _OWN_COMMANDS: dict[Choice, Callable[[FollowUp, Exchange, Instruction], list[Blo
     **dict.fromkeys((Choice.CONFIRM, Choice.ANSWER, Choice.WITHDRAW, Choice.LOCK), _settle),
     **dict.fromkeys((Choice.APPROVE, Choice.REJECT), _decide_sheet),
     Choice.POST_TALK: _post_talk,
+    Choice.REMOVE: _remove,
 }

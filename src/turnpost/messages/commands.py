@@ -8,6 +8,7 @@ from functools import partial
 
 from turnpost.messages import gm, orders, personal, sheets, talk, threads
 from turnpost.messages.exchange import HelpSection, Syntax, TextCommand
+from turnpost.table.models import Undo
 
 WORD, LINE, TEXT = Syntax.WORD, Syntax.LINE, Syntax.TEXT
 PLAYERS, GMS, ANYONE = HelpSection.PLAYERS, HelpSection.GMS, HelpSection.ANYONE
@@ -18,6 +19,14 @@ COMMANDS = (
     TextCommand("in thread", LINE, threads.choose_thread,
         help={PLAYERS: ("In thread: TITLE",
             "Where this message's posts go. A reply goes to its own thread without it.")}),
+    TextCommand("undo round", WORD, partial(gm.undo_round, how=Undo.RULE_AGAIN),
+        "undo (?:the )?(?:last )?round",
+        help={GMS: ("undo round", 'To rule it again, with the same orders and dice. '
+            '"undo and reopen round" takes new orders, and rolls new dice.')}),
+    TextCommand("undo and reopen round", WORD, partial(gm.undo_round, how=Undo.REOPEN),
+        "undo and reopen (?:the )?(?:last )?round"),
+    TextCommand("undo step", WORD, gm.undo_step, "undo (?:the )?(?:last )?step",
+        help={GMS: ("undo step", "Takes back the latest step.")}),
     TextCommand("new scene", LINE, threads.start_scene, "new (?:scene|mission)",
         help={GMS: ("New scene: TITLE", 'Moves the story on. "New mission:" is the same.')}),
     TextCommand("new thread", LINE, threads.open_thread,
@@ -101,6 +110,8 @@ COMMANDS = (
         help={GMS: ("Story: ...", "Your own account of the round, in place of ours.")}),
     TextCommand("repeat", WORD, gm.repeat_orders, "repeat (?:the )?(?:last )?orders",
         help={GMS: ("repeat orders", "NPCs with no order do as they did in the last round.")}),
+    TextCommand("remove from draft", LINE, gm.remove_from_draft, "remove from (?:the )?draft",
+        help={GMS: ("Remove from draft: ...", "Takes out the step that has these words.")}),
     TextCommand("outcome", TEXT, gm.give_outcome,
         help={GMS: ("Outcome for NAME: ...", "What comes of their stunt.")}),
     TextCommand("close", WORD, gm.close_round, help={GMS: ("close", "Takes no more orders.")}),

@@ -10,13 +10,14 @@ from enum import StrEnum, auto
 from hashlib import sha256
 from typing import NamedTuple
 
+from turnpost.engine.stunts import StuntOutcome
 from turnpost.messages.exchange import Exchange
 from turnpost.table.boards.roll_calls import calls_on
 from turnpost.table.models import Character, GivenOrder, Letter, Member, Proposal, Stage
 from turnpost.table.models.outbox import LetterKind
 from turnpost.table.outbox.inbox import offered_talk
 from turnpost.table.play import Play, load_play_for
-from turnpost.table.rounds.desk import desk_entries, last_orders, stunts_of
+from turnpost.table.rounds.desk import describe_draft, desk_entries, last_orders, stunts_of
 from turnpost.table.rounds.fight_view import OwnCharacter, fight_view
 from turnpost.table.rounds.resolution import given_orders, open_proposals, plan_orders
 from turnpost.table.sheet_requests import requests_for
@@ -46,6 +47,7 @@ class Choice(StrEnum):
     PREVIEW = auto()
     OUTCOME = auto()
     STEPS = auto()
+    REMOVE = auto()
     STORY = auto()
     PUBLISH = auto()
     END_FIGHT = auto()
@@ -59,7 +61,7 @@ class FollowUp(NamedTuple):
     key: str = ""
     """Of the character that it is about, or of the request for a sheet."""
     number: int = 0
-    """Which answer to a question, or which stunt."""
+    """Which answer to a question, which stunt, or which step of the draft."""
     seen: str = ""
     """A digest of what it would act on. It does nothing once that has changed."""
     label: str = ""
@@ -192,6 +194,10 @@ def gm_follow_ups(play: Play, member: Member) -> Iterator[FollowUp]:
                 Choice.OUTCOME, round.key, whose, stunt.number, digest(stunt.text),
                 f"Judge {stunt.name}",
             )  # fmt: skip
+        seen = digest(round.decisions)
+        for number, (kind, words) in enumerate(describe_draft(play, round)):
+            if kind != StuntOutcome.key:  # That is changed by judging it again.
+                yield FollowUp(Choice.REMOVE, round.key, "", number, seen, f"Remove: {words}")
         yield FollowUp(Choice.STORY, round.key, label="Write the story")
     preview = "Close and preview" if round.stage == Stage.OPEN else "Preview"
     yield FollowUp(Choice.PREVIEW, round.key, label=preview)

@@ -9,16 +9,16 @@ from turnpost.engine.narration import ig_post, oog_post
 from turnpost.engine.saving import load_report
 from turnpost.engine.steps import read_step
 from turnpost.engine.stunts import Stunt, StuntOutcome, has_stunts
-from turnpost.errors import listed
-from turnpost.markup import Block, Heading, Paragraph
+from turnpost.errors import counted, listed, quoted
+from turnpost.markup import Block, Heading, Item, Items, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
 from turnpost.messages.status import describe_orders, hint, with_time
 from turnpost.table.errors import Refused
 from turnpost.table.locking import check_role
-from turnpost.table.models import LogEntry, Stage
+from turnpost.table.models import LogEntry, Stage, Undo
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.permissions import viewer_of
-from turnpost.table.rounds import desk, lifecycle, pace, proposals, publishing, steps
+from turnpost.table.rounds import desk, history, lifecycle, pace, proposals, publishing, steps, undo
 from turnpost.table.rounds.desk import stunts_of
 from turnpost.table.rounds.resolution import given_orders, open_proposals
 from turnpost.table.rounds.written_steps import describe_decision, read_decisions, read_steps
@@ -142,6 +142,27 @@ def _find_stunts(who: str, stunts: Sequence[Stunt]) -> list[Stunt]:
     return [stunt for stunt in own if number in ("", str(stunt.number))]
 
 
+def remove_from_draft(exchange: Exchange, instruction: Instruction) -> list[Block]:
+    """It goes by words and not by number, so that sending it twice takes out nothing else."""
+    check_role(exchange.member, GM_ROLES, "rule on a round")
+    round, wanted = exchange.current_round(), instruction.text.casefold().rstrip(".")
+    draft = [words for _, words in desk.describe_draft(exchange.load_play(), round)]
+    if not draft:
+        raise Refused("The draft has no steps or rulings.")
+    whole = {words for words in draft if words.casefold().rstrip(".") == wanted}
+    found = whole or {words for words in draft if wanted and wanted in words.casefold()}
+    if len(found) != 1:
+        raise Refused(f"Say which one: {listed(map(quoted, dict.fromkeys(draft)), 'or')}.")
+    return take_out_of_draft(exchange, draft.index(found.pop()))
+
+
+def take_out_of_draft(exchange: Exchange, index: int) -> list[Block]:
+    round = exchange.current_round()
+    _, words = desk.describe_draft(exchange.load_play(), round)[index]
+    desk.remove_decision(exchange.member, round.key, index)
+    return [Paragraph(words, "Removed from the draft:")]
+
+
 def write_story(exchange: Exchange, instruction: Instruction) -> list[Block]:
     desk.edit_story(exchange.member, exchange.current_round().key, instruction.text)
     if exchange.load_play().rules.needs_story:
@@ -168,11 +189,13 @@ def preview_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
     story = '"Story:" and the outcome, any "Step:" lines, and then ' if lacks_story else ""
     if unjudged := [f'"Outcome for {stunt.fighter}:"' for stunt in report.unjudged]:
         story = f"{listed(dict.fromkeys(unjudged))} and what comes of the stunt, and then {story}"
+    draft = [Item(words) for _, words in desk.describe_draft(exchange.load_play(), round)]
     return [
         Heading(f"{round.title}: a preview, for you alone"),
         hint(f'Reply with {story}"publish" to post it.'),
         Paragraph("An order that you change now is a ruling."),
         *describe_orders(exchange.load_play()),
+        *([Heading("In the draft", 2), Items(draft)] if draft else []),
         *([Heading("The story", 2), *account] if (account := ig_post(view)[1:]) else []),
         *oog_post(view)[1:],
     ]
@@ -190,6 +213,32 @@ def publish_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
     )
     exchange.round_meant = exchange.load_play().round
     return [Paragraph(f"{round.title} is published, and its results have gone out.")]
+
+
+def undo_round(exchange: Exchange, instruction: Instruction, *, how: Undo) -> list[Block]:
+    check_role(exchange.member, GM_ROLES, "undo a round")
+    play = exchange.load_play()
+    _refuse_undoing_the_unseen(exchange, play.game.latest)
+    old = history.undoable_round(play)
+    since = history.steps_since(play, old.result) if old and old.result else []
+    round = exchange.round_meant = undo.undo_round(exchange.member, old.key if old else "", how)
+    also = f" With it went {counted(len(since), 'step')} that you took since." if since else ""
+    return [Paragraph(undo.WHAT_FOLLOWS[how] + also, f"{round.title} is undone.")]
+
+
+def undo_step(exchange: Exchange, instruction: Instruction) -> list[Block]:
+    check_role(exchange.member, GM_ROLES, "undo a step")
+    entry = exchange.load_play().game.latest
+    _refuse_undoing_the_unseen(exchange, entry)
+    undo.undo_step(exchange.member, entry.key)
+    events = load_report(entry.report or {}).view(viewer_of(exchange.member)).events
+    return [Paragraph("", "Undone:"), Items([Item(event.text) for event in events])]
+
+
+def _refuse_undoing_the_unseen(exchange: Exchange, latest: LogEntry) -> None:
+    """A message can be held up on its way. Some channels give its time in whole seconds."""
+    if exchange.message.written_at < latest.created_at.replace(microsecond=0):
+        raise Refused("More has happened since you wrote. If you still mean it, send it again.")
 
 
 def end_fight(exchange: Exchange, instruction: Instruction) -> list[Block]:

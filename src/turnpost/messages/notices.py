@@ -1,6 +1,7 @@
 """What each kind of letter says to its own reader. Every channel and the web show these words."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from turnpost.engine.events import end_sentence
@@ -15,7 +16,7 @@ from turnpost.table.boards.roll_calls import calls_on
 from turnpost.table.boards.scenes import current_scene
 from turnpost.table.boards.visibility import may_see
 from turnpost.table.links import PASSWORD_LINK, link, with_whole_links
-from turnpost.table.models import Board, Letter, Member, Post, Role, Round, Stage
+from turnpost.table.models import Board, Image, Letter, Member, Post, Role, Round, Stage
 from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.outbox import notices
@@ -31,6 +32,13 @@ class Notice(NamedTuple):
     blocks: list[Block]
     is_overtaken: bool = False
     """What it was about has passed, so it is not worth sending."""
+
+
+@dataclass(frozen=True, slots=True)
+class PictureLink(Link):
+    """A link like any other, to every markup. A channel may send `image` in its place."""
+
+    image: Image = field(kw_only=True, compare=False)
 
 
 UNDONE_SINCE = "The GM has since undone this."
@@ -143,7 +151,8 @@ def _write_post(letter: Letter, member: Member) -> Notice:
     ]
     if post.image:
         picture = f"With a picture. {post.image.description}".strip()
-        blocks.append(Link(picture, link("post", member.campaign.key, post.key)))
+        address = link("post", member.campaign.key, post.key)
+        blocks.append(PictureLink(picture, address, image=post.image))
     if post.mentions_member(member):
         blocks.append(Paragraph("This mentions you."))
     if post.needs_gm:

@@ -5,6 +5,8 @@ from datetime import datetime
 from itertools import groupby
 from zoneinfo import ZoneInfo
 
+from django.contrib.humanize.templatetags.humanize import ordinal
+
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.move_words import describe_move
@@ -94,7 +96,7 @@ def describe_public_status(play: Play) -> Iterator[Block]:
     items = []
     for fighter in sorted(view.fighters, key=lambda fighter: fighter.is_npc):
         name = fighter.name
-        goes = f"goes number {turns[name]}" if name in turns else ""
+        goes = f"goes {ordinal(turns[name])}" if name in turns else ""
         about = ", ".join(filter(None, [fighter.side, goes, view.progress.get(name)]))
         items.append(Item(f"{name} ({about}): {_describe_condition(fighter)}"))
     yield Items(items)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from turnpost.discord.boards.post_text import post_lines, roll_lines
+from turnpost.discord.pictures import image_file
 from turnpost.discord.sending import Outgoing
 from turnpost.engine.narration import ig_post, oog_post
 from turnpost.engine.saving import load_report
@@ -78,8 +79,7 @@ def _words(post: Post, notes: list[Line]) -> list[Outgoing]:
         lines.append(small_print(image.description))
     messages = [Outgoing(text) for text in fit_lines(lines)]
     if image:
-        name = f"picture.{image.content_type.removeprefix('image/')}"
-        return _with_files(messages, [(name, bytes(image.data))])
+        return _with_files(messages, [image_file(image)])
     return messages
 
 

@@ -138,7 +138,7 @@ def preview_draft(play: Play, member: Member) -> RoundDraft | None:
     round = play.round
     if round is None or not round.was_previewed:
         return None
-    decisions = _describe_decisions(play, round)
+    decisions = describe_draft(play, round)
     try:
         refuse_open_claims(play)
         return RoundDraft(decisions, resolve_live_round(play, round))
@@ -150,7 +150,8 @@ def preview_draft(play: Play, member: Member) -> RoundDraft | None:
         return RoundDraft(decisions, problem=str(error))
 
 
-def _describe_decisions(play: Play, round: Round) -> list[tuple[str, str]]:
+def describe_draft(play: Play, round: Round) -> list[tuple[str, str]]:
+    """The key of each ruling and step in the draft, and all of it in words."""
     kinds = steps_of(play.rules) | rulings_of(play.rules)
     return [
         (key, describe_fields(kinds[key].title if key in kinds else key, fields))
@@ -251,7 +252,7 @@ def add_decisions(member: Member, round_key: str, new: Sequence[Decision]) -> Re
 def remove_decision(member: Member, round_key: str, index: int, seen: str | None = None) -> None:
     """`seen` is the decision in words. Another GM may have taken one out, and moved the rest up."""
     with _editing_round(member, round_key, "rule on a round") as (play, round):
-        there = [words for _, words in _describe_decisions(play, round)][index : index + 1]
+        there = [words for _, words in describe_draft(play, round)][index : index + 1]
         if not there or seen not in (None, there[0]):
             raise Refused("The draft has changed since you saw it, so nothing was removed.")
         decisions = json.loads(round.decisions)

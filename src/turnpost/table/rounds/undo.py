@@ -48,7 +48,7 @@ from turnpost.table.rounds.steps import (
     refuse_changing_seen_dice,
 )
 
-_WHAT_FOLLOWS = {
+WHAT_FOLLOWS = {
     Undo.RULE_AGAIN: "It will be ruled again, with the same orders and the same dice.",
     Undo.REOPEN: "It is open for orders again, with no locks and new dice.",
 }
@@ -63,7 +63,7 @@ def undo_round(member: Member, round_key: str, how: Undo, reason: str = "") -> R
             raise Refused("Only the latest round can be undone, and only until the next fight.")
         if old.is_private and not (old.scene and old.scene.is_private and not old.scene.closed_at):
             raise Refused("Its thread has since been closed, or opened to everyone.")
-        details = [_WHAT_FOLLOWS[how], *_reason_lines(reason)]
+        details = [WHAT_FOLLOWS[how], *_reason_lines(reason)]
         if any(_is_public(entry) for entry in steps_since(play, old.result)):
             details.append("The GM's steps since then are undone with it.")
         if play.round:

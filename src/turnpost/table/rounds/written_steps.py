@@ -1,10 +1,14 @@
 """Steps as a GM types them, on the desk or in a message, and as they are shown back."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from turnpost.engine.fight import AnyFight, Decision, Step
+from turnpost.engine.gauges import TRIAL_DICE
+from turnpost.engine.place_steps import PlaceStep
 from turnpost.engine.step_words import read_step_words
-from turnpost.engine.steps import steps_of
+from turnpost.engine.steps import steps_of, take_step
 from turnpost.engine.stunts import rulings_of
 from turnpost.errors import TurnpostError, counted
 from turnpost.files.parsing import load_yaml
@@ -21,19 +25,30 @@ MOST_DECISIONS = 100
 def read_decisions(text: str, fight: AnyFight) -> list[Decision]:
     """Reads one to a line: "Sarge takes 12" in words, or "reveal: Sniper" as a fight file has it.
 
-    A line in words may hold several, with ";" between them.
+    A line in words may hold several, with ";" between them. Each may name a place that an earlier
+    one added.
     """
     keys = {*steps_of(fight.rules), *rulings_of(fight.rules)}
     found: list[Decision] = []
     for line in filter(None, map(str.strip, storable(text).splitlines())):
         if line[0] in "{[" or line.partition(":")[0] in keys:
             found.append(_read_as_in_a_file(line, fight))
+            fight = _with_map_changed(fight, found[-1:])
         else:
             for words in filter(str.strip, line.split(";", MOST_DECISIONS)):
-                found += read_step_words(words, fight)
+                found += (read := read_step_words(words, fight))
+                fight = _with_map_changed(fight, read)
         if len(found) > MOST_DECISIONS:
             raise Refused(f"Write at most {MOST_DECISIONS} steps at a time.")
     return found
+
+
+def _with_map_changed(fight: AnyFight, decisions: Iterable[Decision]) -> AnyFight:
+    for decision in decisions:
+        if isinstance(decision, PlaceStep):
+            with suppress(TurnpostError):  # It is refused when it is really taken.
+                fight = take_step(fight, decision, TRIAL_DICE).fight
+    return fight
 
 
 def read_steps(text: str, play: Play) -> list[Step]:
