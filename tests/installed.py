@@ -41,12 +41,13 @@ def check_discord(place, has_extra):
 def visit_the_demo(server):
     player = Visitor()
     assert player.get(f"{server.url}/healthz") == "ok\n"
-    home = player.submit([link for link in server.links if "/sign-in/" in link][-1])
+    player.submit([link for link in server.links if "/sign-in/" in link][1])
+    home = player.get(f"{server.url}/")
     campaigns = set(re.findall(r'href="(/c/\w+/)', home))
     assert len(campaigns) >= 2, home
     for campaign in campaigns:
         page = player.get(f"{server.url}{campaign}fight/")
-        assert "Ana" in page
+        assert "Round 3" in page
         assert "<meter" in page
         files = re.findall(r'"(/static/[^"]+)"', page)
         assert {Path(file).suffix for file in files} >= {".css", ".js"}

@@ -71,7 +71,7 @@ def new_site(tmp_path):
         server.sql(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-DEMO = ["The Loading Dock", "The Relay Station"]
+DEMO = ["The Loading Dock", "The Relay Station", "The Toll at Alder Ford"]
 
 
 def test_a_backup_of_a_running_server_restores_once_it_has_stopped(new_site, tmp_path):

@@ -41,10 +41,11 @@ def test_the_demos_links_sign_in_and_ctrl_c_stops_it_quietly(serve):
     links = [link for link in server.links if "/sign-in/" in link]
     assert len(links) >= 2
     for link in links:
-        assert "Your campaigns" in Visitor().submit(link)
+        assert "Round 3" in Visitor().submit(link)
     os.killpg(server.process.pid, signal.SIGINT)
     assert server.wait() == 0
     assert "Traceback" not in server.log
+    assert "WARNING" not in server.log
 
 
 def test_no_child_outlives_a_killed_server(serve):

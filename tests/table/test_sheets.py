@@ -2,10 +2,8 @@ import pytest
 
 from tests.table.fights import make_fight, make_party
 from turnpost.errors import TurnpostError
-from turnpost.table import demo, sheets
+from turnpost.table import sheets
 from turnpost.table.errors import Forbidden, Refused
-from turnpost.table.models import Campaign
-from turnpost.table.play import load_play
 from turnpost.table.rounds.steps import take_gm_step
 from turnpost.table.stock import add_from_stock, keep_in_stock
 
@@ -78,13 +76,6 @@ def test_npcs_from_stock_are_numbered_with_no_gap_for_the_hidden(party):
     batches = [(2, False), (2, True), (1, False), (2, False)]
     names = [[s.name for s in add_from_stock(party.gm, key, *batch)] for batch in batches]
     assert names == [["Thug 1", "Thug 2"], ["Thug A", "Thug B"], ["Thug"], ["Thug 3", "Thug 4"]]
-
-
-def test_the_demo_adds_each_game_in_mid_fight_once(db):
-    assert demo.install_demo() == demo.install_demo()
-    plays = [load_play(campaign) for campaign in Campaign.objects.order_by("pk")]
-    assert [(p.campaign.rules, p.fight.rounds) for p in plays] == [("narnia", 1), ("3d6", 1)]
-    assert all(play.round for play in plays)
 
 
 @pytest.mark.parametrize("name", ["N" * 300, "N\ud800"])

@@ -1,10 +1,11 @@
+import re
 from typing import Annotated
 
 import pytest
 from django.apps import apps
 from django.urls import reverse
 
-from tests.table.fights import Hosted, example
+from tests.table.fights import Hosted, example, make_fight, make_party
 from tests.table.helpers import PASSWORD, client_of, make_member, make_user
 from tests.table.test_archive import eventful
 from tests.web.tabs import Tab, open_tab
@@ -15,7 +16,7 @@ from turnpost.table.accounts.invitations import first_invitation, join_as_new
 from turnpost.table.accounts.members import assign_character
 from turnpost.table.accounts.users import create_user
 from turnpost.table.boards.posts import NewPost, write_post
-from turnpost.table.closing import schedule_deletion
+from turnpost.table.closing import close_campaign, schedule_deletion
 from turnpost.table.errors import Refused
 from turnpost.table.models import Campaign
 from turnpost.table.play import load_play
@@ -82,6 +83,8 @@ def test_the_gm_is_shown_the_next_step_until_the_first_round_is_out(db):
     write_post(table.gm, "ig", NewPost("It is raining."))
     assert "add the foes" in advice()
     assert not advice("story")
+    add_sheets(table.gm, [{"name": "Guide", "side": sheets[0]["side"], "hp": 5}])
+    assert advice().startswith("a fight needs two sides")
     add_sheets(table.gm, [sheet for sheet in sheets if sheet["name"] == "Guard"])
     assert advice().startswith("start the fight")
     round = start_fight(table.gm)
@@ -91,6 +94,63 @@ def test_the_gm_is_shown_the_next_step_until_the_first_round_is_out(db):
     assert advice().startswith("preview the round")
     table.publish()
     assert not advice()
+
+
+def test_the_first_step_offers_whichever_ways_in_the_server_has(db, settings):
+    campaign = start("3d6").campaign
+    table = Hosted(campaign, campaign.members.get(), None, None, None, None)
+
+    def advice():
+        page = open_tab(table.gm, "people", table)
+        return page, page.text.partition("Next: ")[2].partition("At the table")[0]
+
+    assert advice()[1].strip() == "invite your players. Each gets a link."
+    settings.TURNPOST_SMTP, settings.TURNPOST_DISCORD_TOKEN = "a server", "a token"
+    assert "it is mailed." in advice()[1]
+    settings.TURNPOST_IMAP = "a mailbox"
+    assert "they can play by mail" in advice()[1]
+    assert "Get a code" in advice()[0].follow("Set up Discord").text
+
+
+@pytest.mark.parametrize(
+    ("address", "warns"), [("http://127.0.0.1:8000", True), ("http://games.example.org", False)]
+)
+def test_a_gm_is_told_when_an_invitation_works_only_at_home(table, settings, address, warns):
+    settings.TURNPOST_URL = address
+    page = open_tab(table.gm, "invite", table).press("Make the invitation")
+    assert ("only on the computer that runs Turnpost" in page.text) == warns
+
+
+def test_the_gm_says_who_plays_each_pasted_sheet(db):
+    party = make_party()
+    text = "".join(f"Name: {name}\nHP: 9\n\n" for name in ("Ash", "Birch", "Cedar", "Dock"))
+    read = open_tab(party.gm, "paste-sheets", party).press("Read it", text=text + "Player: Zed")
+    assert "Who plays Dock?" not in read.text
+    answers = {"played-by-Ash": party.ann.name, "played-by-Birch": "A player who has yet to join"}
+    again = read.press("Keep this, and add another", answers | {"sheets.0.name": "Alder"}, nth=-1)
+    assert "no player: the GM enters their orders" in again.press("Save the sheets").text
+    fighters = party.play.fight.fighters
+    sides = [fighters[name].sheet.side for name in ("Alder", "Birch", "Cedar", "Dock")]
+    assert sides == ["mutants", "mutants", "foes", "mutants"]
+    assert party.seat("Alder").member == party.ann
+    assert (party.seat("Birch").is_npc, party.seat("Cedar").is_npc) == (False, True)
+
+
+def test_a_closed_campaign_offers_its_gm_nothing_to_edit(db):
+    fight = make_fight()
+    wren = fight.seat("Wren").key
+    pages = [("desk",), ("draft",), ("sheets",), ("sheet", wren), ("people",), ("moves",)]
+    pages += [("house-rules",), ("game-file",)]
+
+    def offers():
+        tabs = [open_tab(fight.gm, route, fight, *args) for route, *args in pages]
+        links = {words for tab in tabs for words, _ in tab.links}
+        edits = {words for words in links if re.match("Edit|Add|Invite|Hand|Paste|Change", words)}
+        return edits | {words for tab in tabs for words, _, _ in tab.buttons}
+
+    assert offers() >= {"Edit", "Add a move", "Invite someone", "Close and preview"}
+    close_campaign(fight.gm)
+    assert offers() == {"Reopen it", "Put it back", "Discard it"}  # Two are for unsent text.
 
 
 @pytest.mark.parametrize(("keep_name", "shown"), [("on", "by Ann"), (None, "by A former member")])

@@ -104,6 +104,16 @@ class Award(Step):
     """Leave it empty for every PC."""
 
     def apply(self, fight: AnyFight, dice: Dice) -> Outcome:
+        events = []
+        for name, amount in self.shares(fight).items():
+            changed, event = self._award(fight.fighters[name], amount, fight)
+            fight = fight.with_fighters([changed])
+            events.append(event)
+        # The reason goes with the first event, so that one should be seen by as many as can be.
+        return Outcome(fight, sorted(events, key=lambda event: event.audience != EVERYONE))
+
+    def shares(self, fight: AnyFight) -> dict[str, int]:
+        """How much each gets, by name."""
         chosen = {f.name: f for f in map(fight.fighter, self.fighters)}
         takers = list(chosen.values()) or [f for f in fight.fighters.values() if not f.is_npc]
         if not takers:
@@ -114,13 +124,8 @@ class Award(Step):
         if self.split and not chosen:
             takers = [fighter for fighter in takers if not fighter.sheet.hidden] or takers
         share, left_over = divmod(abs(self.by), len(takers) if self.split else 1)
-        sign, events = (1 if self.by > 0 else -1), []
-        for place, fighter in enumerate(takers):
-            changed, event = self._award(fighter, sign * (share + (place < left_over)), fight)
-            fight = fight.with_fighters([changed])
-            events.append(event)
-        # The reason goes with the first event, so that one should be seen by as many as can be.
-        return Outcome(fight, sorted(events, key=lambda event: event.audience != EVERYONE))
+        sign = 1 if self.by > 0 else -1
+        return {f.name: sign * (share + (place < left_over)) for place, f in enumerate(takers)}
 
     def _award(self, old: AnyFighter, amount: int, fight: AnyFight) -> tuple[AnyFighter, Event]:
         audience = fight.numbers_of(old)

@@ -8,7 +8,17 @@ from turnpost.engine.events import Event
 from turnpost.engine.redaction import SeenEvent
 from turnpost.engine.reports import Report, ReportView
 from turnpost.maps.listing import list_map
-from turnpost.markup.document import Block, Document, Heading, Item, Items, Paragraph, Quote, Table
+from turnpost.markup.document import (
+    Block,
+    Document,
+    Heading,
+    Item,
+    Items,
+    Paragraph,
+    Quote,
+    Table,
+    without_emphasis,
+)
 
 
 def oog_post(view: ReportView, fight_title: str = "") -> Document:
@@ -105,5 +115,12 @@ def _account(view: ReportView) -> Iterator[Quote | Paragraph]:
         reached = ranks.get(actor, -1) if phase == stories[0].phase else len(ranks)
         while waiting and ranks.get(waiting[0].actor, len(ranks)) <= reached:
             yield _description(waiting.pop(0))
-        yield Paragraph(" ".join(event.story for event in events))
+        yield _paragraph([*events])
     yield from map(_description, waiting)
+
+
+def _paragraph(events: list[SeenEvent]) -> Paragraph:
+    """Our own words are plain text, but a stunt and its outcome may have bold and italics."""
+    stunts = (event.story for event in events if event.kind == "do")
+    has_emphasis = any(story != without_emphasis(story) for story in stunts)
+    return Paragraph(" ".join(event.story for event in events), is_markdown=has_emphasis)

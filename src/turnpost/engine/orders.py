@@ -14,6 +14,8 @@ ACTION_LIMIT = 50
 RIDER_LIMIT = 10
 ORDER_LIMIT = 10_000
 """In characters."""
+READ_AS_A_MOVE = 'This was read as a move. Words that begin with "do" are left for the GM to judge.'
+"""A note for whoever confirms a reading. By the time that the round is told, it is of no use."""
 
 
 class OrderError(TurnpostError):

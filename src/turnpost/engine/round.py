@@ -20,7 +20,7 @@ from turnpost.engine.maps import map_facts
 from turnpost.engine.moves.round import awaits_story, resolve_with_moves
 from turnpost.engine.narrator import leave_out_described
 from turnpost.engine.order_checks import check_can_act
-from turnpost.engine.orders import GO, PASS, Order, OrderError
+from turnpost.engine.orders import GO, PASS, READ_AS_A_MOVE, Order, OrderError
 from turnpost.engine.plain_form import order_words
 from turnpost.engine.redaction import redact_order
 from turnpost.engine.reports import Report, status_rows, whereabouts
@@ -233,7 +233,7 @@ def _order_text(order: Order, fighter: AnyFighter, fight: AnyFight) -> Words:
 
 def _note_events(orders: Mapping[str, Order]) -> Iterator[Event]:
     for name, order in orders.items():
-        for note in order.notes:
+        for note in (note for note in order.notes if note != READ_AS_A_MOVE):
             yield Event("note", only(name), f"On {name}'s order: {note}", phase="Notes")
         for rider in order.riders:
             yield Event("rider", only(name), f"{name}'s note to the GM: {rider}", phase="Notes")

@@ -22,6 +22,7 @@ from turnpost.engine.orders import Action, Order, OwnRoll, Takes, to_one_line
 from turnpost.engine.secrets import GM_ALONE, Words, secret
 from turnpost.engine.validation import Invalid, describe_unknown
 from turnpost.errors import TurnpostError, counted, quoted
+from turnpost.markup.document import without_emphasis
 from turnpost.text.rolls import AskedRoll, split_at_rolls
 
 MOST_ROLLS = 5
@@ -323,8 +324,9 @@ def _add_to_event(event: Event, stunt: Stunt, fight: AnyFight, dice: Dice) -> Ev
     fighter = fight.fighters[stunt.fighter]
     rolls = [_make_roll(roll, fighter, fight, dice) for roll in stunt.rolls]
     lines = [secret(roll.audience, roll.text) for roll in rolls]
-    outcome = stunt.outcome and end_sentence(stunt.outcome)
-    lines.append(f"Outcome: {to_one_line(outcome)}" if outcome else _AWAITS_OUTCOME)
+    outcome = stunt.outcome and _as_sentence(stunt.outcome)
+    plain = to_one_line(without_emphasis(outcome))
+    lines.append(f"Outcome: {plain}" if outcome else _AWAITS_OUTCOME)
     # The GM's words take the place of the game's on how a skill went.
     stories: list[Words] = [secret(roll.audience, roll.story) for roll in rolls if roll.story]
     stories = [outcome] if outcome else stories
@@ -342,3 +344,9 @@ def _add_to_event(event: Event, stunt: Stunt, fight: AnyFight, dice: Dice) -> Ev
         facts={key: secret(fighter.audience, fact) for key, fact in facts.items()}
         | dict(event.facts),
     )
+
+
+def _as_sentence(text: str) -> str:
+    """Adds a full stop, unless there is one inside the closing marks, as in "**It works!**"."""
+    plain = without_emphasis(text)
+    return text if end_sentence(plain) == plain else end_sentence(text)

@@ -95,6 +95,11 @@ def mark_emphasis(text: str) -> str:
     return _BOLD.sub("\x03\\1\x04", _ITALIC.sub("\x01\\2\x02", text))
 
 
+def without_emphasis(text: str) -> str:
+    """For where only plain text can go: "a **big** splash" gives "a big splash"."""
+    return _BOLD.sub(r"\1", _ITALIC.sub(r"\2", text))
+
+
 # Terminal escapes, lone surrogates, and the overrides that would reverse the rest of a line.
 _UNPRINTABLE = re.compile(
     "[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"

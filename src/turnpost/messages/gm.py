@@ -92,11 +92,12 @@ def take_steps(exchange: Exchange, instruction: Instruction) -> list[Block]:
         desk.add_decisions(exchange.member, round.key, decisions)
         lead = "In the draft, to follow the round:"
         return [Paragraph(describe_decision(decision), lead) for decision in decisions]
-    entry = _take_at_once(exchange, read_steps(instruction.text, play))
-    return [*oog_post(load_report(entry.report or {}).view(viewer_of(exchange.member)))[1:]]
+    entries = _take_at_once(exchange, read_steps(instruction.text, play))
+    views = (load_report(entry.report or {}).view(viewer_of(exchange.member)) for entry in entries)
+    return [block for view in views for block in oog_post(view)[1:]]
 
 
-def _take_at_once(exchange: Exchange, asked: Sequence[Step]) -> LogEntry:
+def _take_at_once(exchange: Exchange, asked: Sequence[Step]) -> list[LogEntry]:
     insists = any(each.command.name == "do it anyway" for each in exchange.instructions)
     agreed = steps.what_would_go(exchange.load_play(), asked) if insists else ""
     try:

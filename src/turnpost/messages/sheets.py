@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from turnpost.engine.belongings import adjustable_numbers
+from turnpost.engine.belongings import Award, adjustable_numbers
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.gear import gear_of
 from turnpost.engine.reports import ReportView
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import GM
 from turnpost.engine.sheet import Imported
-from turnpost.engine.validation import describe_unknown, named
+from turnpost.engine.validation import describe_unknown, named, validate
 from turnpost.errors import listed, quoted
 from turnpost.markup import Block, Heading, Item, Items, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
@@ -18,7 +18,7 @@ from turnpost.sheet_import.importing import import_sheets
 from turnpost.table import belongings
 from turnpost.table.errors import Refused
 from turnpost.table.models import SheetRequest
-from turnpost.table.rounds.steps import take_gm_step
+from turnpost.table.rounds.steps import take_agreed_steps
 from turnpost.table.sheet_outline import Row, game_sections, profile_sections
 from turnpost.table.sheet_requests import (
     approve_request,
@@ -152,7 +152,8 @@ def award(exchange: Exchange, instruction: Instruction) -> list[Block]:
         "reason": reason,
         "fighters": [instruction.who] if instruction.who else [],
     }
-    return _told(load_report(take_gm_step(exchange.member, "award", step).report or {}).view(GM))
+    entries = take_agreed_steps(exchange.member, [validate(Award, step)])
+    return [block for e in entries for block in _told(load_report(e.report or {}).view(GM))]
 
 
 def answer_request(exchange: Exchange, instruction: Instruction, approve: bool) -> list[Block]:

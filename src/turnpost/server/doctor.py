@@ -12,7 +12,6 @@ from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import Error, connection, transaction
@@ -39,6 +38,7 @@ from turnpost.server.environment import (
     lacks_discord_extra,
     lacks_proxy,
 )
+from turnpost.table.links import links_are_local
 from turnpost.table.models import DiscordChannel
 from turnpost.table.outbox.addresses import ascii_address, reply_address
 
@@ -210,6 +210,6 @@ def _cautions(
             yield Finding(
                 "Caution", f"Mail at {server} is not encrypted. Keep it off the internet."
             )
-    if urlsplit(settings.TURNPOST_URL).hostname in _THIS_MACHINE:
+    if links_are_local():
         text = f"Links in mail lead to {settings.TURNPOST_URL}. Set TURNPOST_URL to a public one."
         yield Finding("Caution", text)

@@ -17,7 +17,7 @@ from turnpost.server.web_server import ListenAddress, serve_pages
 from turnpost.server.worker import JOBS, running_jobs
 from turnpost.table.accounts.invitations import first_invitation
 from turnpost.table.demo import install_demo
-from turnpost.table.links import SIGN_IN_LINK, link
+from turnpost.table.links import link
 from turnpost.table.outbox.inbox import note_listening
 
 log = logging.getLogger(__name__)
@@ -85,8 +85,8 @@ def _first_links(place: ListenAddress | None, demo: bool) -> list[str]:
     if place and (first := first_invitation()):
         lines += ["Make the first account with this link:", f"  {link('join', first.token)}", ""]
     if demo:
-        lines.append("Try the demo. Each link signs you in once:")
-        for label, user in install_demo():
-            lines += [f"  {label}", f"    {SIGN_IN_LINK.to(user)}"]
+        lines.append("Try the demo. Each link signs you in once, in place of the last, as:")
+        for label, url in install_demo():
+            lines += [f"  {label}", f"    {url}"]
         lines.append("")
     return lines

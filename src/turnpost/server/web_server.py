@@ -1,6 +1,7 @@
 """The web server: finding it a port, running it, and tying its processes to this one."""
 
 import errno
+import logging
 import multiprocessing
 import os
 import signal
@@ -65,6 +66,8 @@ def serve_pages(place: ListenAddress, processes: int, when_ready: Callable[[], N
     # A forked child would inherit the worker's locks and database connections.
     multiprocessing.set_start_method("spawn", force=True)
     threading.Thread(target=_await_server, args=(place, when_ready), daemon=True).start()
+    # Granian warns of more threads than cores, but ours mostly wait for the database.
+    logging.getLogger("_granian").addFilter(lambda line: "Python threads" not in line.getMessage())
     server = Granian(
         "turnpost.server.wsgi:application",
         address=place.ip,

@@ -22,6 +22,7 @@ FILE_LIMIT = 10_000_000
 """Bytes. A character program's file may hold a portrait."""
 TEXT_LIMIT = 200_000
 LINE_LIMIT = 10_000
+NPC_SIDE = "foes"
 
 _RETYPE = "Turnpost cannot read pictures. Type the numbers as text, as in a forum post."
 _OTHER_FILES = {
@@ -33,10 +34,12 @@ _MOST_REMOVALS = 20
 _REFUSED = "Not taken by the rules"
 
 
-def import_sheets(data: bytes | str, ruleset: AnyRuleset, *, side: str = "") -> Imported:
+def import_sheets(
+    data: bytes | str, ruleset: AnyRuleset, *, side: str = "", party: str = "party"
+) -> Imported:
     """Reads stat blocks, a roster, a workbook or a game's own file, telling them by content.
 
-    `side` is for any sheet that names none.
+    `side` is for any sheet that names none. Without it, PCs join `party`, and NPCs `NPC_SIDE`.
     """
     if ruleset.importer is None:
         raise TurnpostError(f"{ruleset.title} cannot import sheets. Write them out instead.")
@@ -50,7 +53,7 @@ def import_sheets(data: bytes | str, ruleset: AnyRuleset, *, side: str = "") -> 
     notes = list(found.notes)
     for sheet in found.sheets:
         notes += _give_name(sheet, names)
-    notes += _give_sides(found.sheets, side)
+    notes += _give_sides(found.sheets, side, party)
     ready = import_each([partial(_fit_to_model, sheet, ruleset) for sheet in found.sheets])
     if not ready.sheets:
         raise TurnpostError("There is no character in this.")
@@ -140,14 +143,14 @@ def _give_name(sheet: dict[str, Any], names: UniqueNames) -> list[str]:
     return [f"{name}: renamed from {quoted(given)}, because a name must be short and one's own."]
 
 
-def _give_sides(sheets: list[dict[str, Any]], usual: str) -> list[str]:
+def _give_sides(sheets: list[dict[str, Any]], usual: str, party: str) -> list[str]:
     """Gives a side to each sheet that has none, and returns the notes that say so."""
     placed: dict[str, list[str]] = {}
     for sheet in sheets:
         if not sheet.get("side"):
-            sheet["side"] = usual or ("party" if sheet.get("player") else "foes")
+            sheet["side"] = usual or (party if sheet.get("player") else NPC_SIDE)
             placed.setdefault(sheet["side"], []).append(sheet["name"])
-    why = {} if usual else {"foes": " With no player, a fighter is an NPC."}
+    why = {} if usual else {NPC_SIDE: " With no player, a fighter is an NPC."}
     return [
         f'No side was given for {listed(names)}; assumed "{side}".{why.get(side, "")}'
         for side, names in placed.items()

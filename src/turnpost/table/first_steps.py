@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from turnpost.table.accounts.invitations import open_invitations
 from turnpost.table.models import Board, Campaign, Role, Stage
-from turnpost.table.play import live_round
+from turnpost.table.play import live_round, load_play
 
 
 class FirstStep(Enum):
@@ -13,6 +13,7 @@ class FirstStep(Enum):
     HAND_OVER = auto()
     SET_THE_SCENE = auto()
     ADD_FOES = auto()
+    CHOOSE_SIDES = auto()
     START_FIGHT = auto()
     AWAIT_ORDERS = auto()
     PUBLISH = auto()
@@ -33,6 +34,7 @@ def first_step_of(campaign: Campaign) -> FirstStep | None:
     if any(not pc.member_id for pc in pcs) and players.filter(characters=None).exists():
         return FirstStep.HAND_OVER
     if len(cast) > len(pcs):
-        return FirstStep.START_FIGHT
+        sides = {fighter.sheet.side for fighter in load_play(campaign).fight.fighters.values()}
+        return FirstStep.START_FIGHT if len(sides) > 1 else FirstStep.CHOOSE_SIDES
     has_begun = campaign.posts.filter(board=Board.IG).exists()
     return FirstStep.ADD_FOES if has_begun else FirstStep.SET_THE_SCENE

@@ -1,6 +1,7 @@
 """Absolute URLs for messages and the terminal, including one-time sign-in links."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
@@ -11,6 +12,11 @@ from turnpost.table.models import User
 
 def link(route: str, *args: object) -> str:
     return f"{settings.TURNPOST_URL}{reverse(route, args=args)}"
+
+
+def links_are_local() -> bool:
+    """Whether links lead to this computer, and so work for nobody else."""
+    return urlsplit(settings.TURNPOST_URL).hostname in ("127.0.0.1", "localhost", "::1")
 
 
 def with_whole_links(markdown: str) -> str:

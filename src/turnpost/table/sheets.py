@@ -34,6 +34,8 @@ from turnpost.table.rounds.steps import take_steps, where_taken
 
 MOST_CHARACTERS_A_PLAYER = 10
 MOST_REQUESTS_A_PLAYER = 20
+NO_PLAYER_YET = "nobody yet"
+"""As a sheet's player, this makes it a PC that can be handed to somebody later."""
 GM_ONLY_KEYS = ("player", "hidden")
 KEYS_OPEN_IN_A_FIGHT = ("profile", "gear")
 
@@ -84,7 +86,7 @@ def _describe_player(character: Character, written: str | None, member_names: se
         return f"played by {character.member.name}"
     if written is None:
         return ""
-    if written.casefold() in member_names:
+    if written == NO_PLAYER_YET or written.casefold() in member_names:
         return "no player: the GM enters their orders"
     return f"played by {written}, whose orders the GM enters"
 

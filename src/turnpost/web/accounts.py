@@ -13,6 +13,7 @@ from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from turnpost.table.accounts import deletion, invitations, users
 from turnpost.table.accounts.campaigns import memberships_of
@@ -177,7 +178,8 @@ def sign_in_by_link(request: HttpRequest, key: str, token: str) -> HttpResponse:
 
     def act(_: object) -> str:
         _start_session(request, user)
-        return reverse("home")
+        page = request.GET.get("next", "")
+        return page if url_has_allowed_host_and_scheme(page, None) else reverse("home")
 
     form = forms.Form(*form_data(request))
     return form_page(request, form, act, title="Welcome", button=f"Sign in as {user.name}")

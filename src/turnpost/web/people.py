@@ -17,7 +17,7 @@ from turnpost.table.accounts.members import (
     playable_characters,
 )
 from turnpost.table.boards.images import read_portrait, set_portrait
-from turnpost.table.links import link
+from turnpost.table.links import link, links_are_local
 from turnpost.table.models import Character, Member, Role
 from turnpost.table.models.accounts import Colour
 from turnpost.table.outbox.addresses import sends_mail
@@ -110,6 +110,7 @@ def people_list(visit: Visit) -> HttpResponse:
         members=members_of(visit.campaign),
         gone=members.former_members_of(visit.campaign) if visit.is_allowed(Access.GMS) else [],
         cast=cast_of(visit.campaign, visit.member),
+        links_are_local=links_are_local(),
         invitations=[(one, link("join", one.token), mailing[one.pk]) for one in invited],
     )
 

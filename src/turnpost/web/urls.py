@@ -26,7 +26,7 @@ from turnpost.web.fight import orders
 from turnpost.web.fight import pages as fight
 from turnpost.web.game import files as game_files
 from turnpost.web.game import moves
-from turnpost.web.sheets import belongings, editing, stock
+from turnpost.web.sheets import belongings, editing, pasting, stock
 from turnpost.web.sheets import reading as sheets
 
 
@@ -97,8 +97,8 @@ campaign_patterns = [
     path("sheets/", sheets.sheet_list, name="sheets"),
     path("sheets/new/", editing.new_sheet, name="new-sheet"),
     path("sheets/clear-fallen/", editing.clear_fallen, name="clear-fallen"),
-    path("sheets/paste/", editing.paste_sheets, name="paste-sheets"),
-    path("sheets/paste/correct/", editing.correct_sheets, name="correct-sheets"),
+    path("sheets/paste/", pasting.paste_sheets, name="paste-sheets"),
+    path("sheets/paste/correct/", pasting.correct_sheets, name="correct-sheets"),
     path("sheets/beside/", sheets.sheet_beside, name="sheet-beside"),
     path("sheets/approval/", editing.set_approval, name="sheet-approval"),
     path("sheets/requests/<key:key>/", editing.answer_request, name="sheet-request"),

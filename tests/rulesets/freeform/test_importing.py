@@ -149,6 +149,15 @@ def test_gear_and_proficient_saves_are_kept():
     assert sheet["profile"]["Abilities"]["STR"] == "15 (save +4)"
 
 
+@pytest.mark.parametrize(
+    "head", ["Torvald\nPlayer: Ann", "Name: Torvald\nPlayer: Ann\nMedium humanoid"]
+)
+def test_a_player_under_the_name_does_not_hide_it(head):
+    block = "Armor Class 15\nHit Points 20\nAxe. +5 to hit. Hit: 7 (1d8+3) slashing damage."
+    [sheet] = read(f"{head}\n{block}").sheets
+    assert (sheet["name"], sheet["player"]) == ("Torvald", "Ann")
+
+
 def test_a_home_made_block_may_be_looser():
     block = """Name: Imp
 Hit Points: 9

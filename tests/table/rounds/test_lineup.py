@@ -15,6 +15,7 @@ from turnpost.table.boards.scenes import change_thread, open_thread, set_closed
 from turnpost.table.dice_record import record_file, release_secret_seed, replace_seed
 from turnpost.table.errors import Refused
 from turnpost.table.models import Undo
+from turnpost.table.rounds.desk import add_decision
 from turnpost.table.rounds.history import fight_as_file, steps_since, talk_before
 from turnpost.table.rounds.lifecycle import start_fight
 from turnpost.table.rounds.steps import bring_in, take_gm_step
@@ -186,3 +187,30 @@ def test_a_call_for_a_roll_does_not_wait_in_a_closed_private_thread(split):
 def test_a_step_in_words_can_name_somebody_who_sits_out(split):
     start_fight(split.gm, split.cellar)
     assert [step.fighter for step in read_steps("Tock takes 3", split.play)] == ["Tock"]
+
+
+@pytest.mark.parametrize(
+    ("award", "expected"),
+    [
+        ({}, [51, 51]),
+        ({"split": "on"}, [26, 25]),
+        ({"fighters": ["Tock", "Wren"]}, [51, 51]),
+        ({"split": "on", "by": "1"}, [1, None]),
+    ],
+)
+def test_an_award_in_mid_fight_reaches_those_who_sit_out(split, award, expected):
+    start_fight(split.gm, fighters=[split.seat("Wren"), split.seat("Rat")])
+    form = {"number": "Experience", "by": "51"} | award
+    page = client_of(split.gm).post(url("step", split, "award"), form, follow=True)
+    fighters = split.play.everyone.fighters
+    assert [fighters[name].sheet.profile.get("Experience") for name in ("Tock", "Wren")] == expected
+    assert "Tock: Experience" in " ".join(map(str, page.context["messages"]))
+    assert split.play.round
+
+
+def test_an_award_in_a_draft_does_not_pass_over_those_who_sit_out(split):
+    round = start_fight(split.gm, fighters=[split.seat("Wren"), split.seat("Rat")])
+    award = {"number": "Experience", "by": 50}
+    with pytest.raises(Refused, match="cannot reach Tock"):
+        add_decision(split.gm, round.key, "award", award)
+    add_decision(split.gm, round.key, "award", award | {"fighters": ["Wren"]})

@@ -236,11 +236,27 @@ def test_the_desk_says_what_is_to_be_decided_before_the_round_closes(fight):
     assert "There is something to decide for Brakka" in desk(fight).text
 
 
-def test_the_menu_of_steps_is_short_with_the_rest_under_more(fight):
-    menu = desk(fight).html.partition('name="menu"')[2].partition("</select>")[0]
-    first, _, more = menu.partition('<optgroup label="More">')
-    assert ("Damage" in first, "Damage" in more, "Note a scar" in more) == (True, False, True)
-    assert first.count("<option") <= 8
+def test_the_menu_of_steps_is_grouped_by_topic(fight):
+    def groups(tab):
+        _, *choices = tab.response.context["form"].fields["menu"].choices
+        return {heading: [title for _, title in steps] for heading, steps in choices}
+
+    now = groups(desk(fight))
+    assert now["Harm and recovery"][0] == "Damage"
+    assert now["The map"] == ["Add a place"]
+    assert "End the fight" in now["The fight"]
+    assert "Rulings" not in now
+    assert next(iter(groups(desk(fight).press(PREVIEW)))) == "Rulings"
+
+
+def test_a_stunts_outcome_keeps_its_emphasis_in_the_story_and_shows_no_asterisks(fight):
+    quiet(fight).order("Brakka", "do topple the crates")
+    outcome = {"outcome-Brakka-1": "They fall with a *great* **crash!**"}
+    page = desk(fight).press(PREVIEW).press(PUBLISH, outcome)
+    assert "<em>great</em> <strong>crash!</strong></p>" in page.html
+    assert "Outcome: They fall with a great crash!" in page.text
+    assert "*" not in page.text
+    assert "[b]crash![/b]" in page.follow("BBCode").response.context["copies"][0][1]
 
 
 def test_the_gms_account_and_descriptions_keep_their_markup_on_the_page_and_in_a_copy(fight):

@@ -213,7 +213,7 @@ def test_the_gm_pauses_resumes_extends_and_closes(fight):
 
 
 def test_the_pace_is_set_and_shown_again(fight):
-    form = desk(fight).follow("Pace")
+    form = desk(fight).follow("Set the pace")
     assert "greater than or equal to 1" in form.press("Save", deadline_hours="0").text
     page = form.press("Save", deadline_hours="", publishes_itself="on", time_zone="Europe/Oslo")
     assert (fight.round.deadline, fight.play.game.publishes_itself) == (None, True)

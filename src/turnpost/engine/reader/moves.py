@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from turnpost.engine.moves.orders import likely_targets
 from turnpost.engine.orders import (
+    READ_AS_A_MOVE,
     Action,
     Order,
     OrderError,
@@ -194,8 +195,7 @@ def _settle(
             reading, sure=False, question=str(error), answers=_answers(moves, rest, moving)
         )
     if not (sure or context.verbs):
-        note = 'This was read as a move. Words that begin with "do" are left for the GM to judge.'
-        order = order._replace(notes=(*order.notes, note))
+        order = order._replace(notes=(*order.notes, READ_AS_A_MOVE))
     return replace(reading, order=order, sure=sure and context.passes([*moves, *rest]))
 
 

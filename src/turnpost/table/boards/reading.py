@@ -172,7 +172,7 @@ def revisions_of(post: Post, member: Member | None) -> list[ShownRevision]:
     for revision in post.revisions.order_by("pk"):
         wording = as_read_by(passages_of(revision), member)
         if wording.text != last_text:
-            html = _private_html(wording, post.speaker, post.mentions) or revision.html
+            html = private_html(wording, post.speaker, post.mentions) or revision.html
             shown.append(ShownRevision(html, revision.written_at))
         last_text = wording.text
     return (shown[:-1] if last_text == wording_for(post, member).text else shown)[::-1]
@@ -273,7 +273,7 @@ def _show_posts(
         if member and member.key in edited_for:
             post = post._replace(edited_at=datetime.fromisoformat(edited_for[member.key]))
         if passages:
-            html = _private_html(as_read_by(passages, member), post.speaker, mentions)
+            html = private_html(as_read_by(passages, member), post.speaker, mentions)
             post = post._replace(html=html or post.html)
         if report:
             html, map = _show_report(report, post.board, viewer)
@@ -285,7 +285,7 @@ def _show_posts(
     return shown
 
 
-def _private_html(wording: Wording, speaker: str, mentions: dict[str, list[str]]) -> str:
+def private_html(wording: Wording, speaker: str, mentions: dict[str, list[str]]) -> str:
     """Empty for a reader with no private line, who gets the HTML that is stored."""
     if not wording.private_lines:
         return ""

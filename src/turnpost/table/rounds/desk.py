@@ -32,6 +32,7 @@ from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.permissions import check_gm
 from turnpost.table.play import Play, load_play, rules_of
 from turnpost.table.rounds.announcing import tell_player
+from turnpost.table.rounds.awards import refuse_award_beyond_the_fight
 from turnpost.table.rounds.history import published_rounds
 from turnpost.table.rounds.holds import refuse_open_claims
 from turnpost.table.rounds.lifecycle import (
@@ -238,6 +239,7 @@ def add_decisions(member: Member, round_key: str, new: Sequence[Decision]) -> Re
         _mark_previewed(play, round)
         decisions = json.loads(round.decisions)
         for decision in new:
+            refuse_award_beyond_the_fight(play, decision)
             if isinstance(decision, ChangeSheet):
                 refuse_renaming(decision, play)
             if isinstance(decision, StuntOutcome):

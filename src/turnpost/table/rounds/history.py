@@ -21,6 +21,8 @@ from turnpost.engine.saving import load_report
 from turnpost.files.writing import write_fight_file
 from turnpost.markup import Quote
 from turnpost.table.boards import markdown
+from turnpost.table.boards.private_lines import as_read_by
+from turnpost.table.boards.reading import private_html
 from turnpost.table.boards.visibility import public_posts
 from turnpost.table.errors import Refused
 from turnpost.table.models import Board, Campaign, LogEntry, Member, Post, Round, Scene, Stage
@@ -118,19 +120,31 @@ def fights_of(campaign: Campaign, member: Member | None) -> list[tuple[int, list
     return [(n, list(some)[::-1]) for n, some in groupby(rounds, lambda round: round.fight_number)]
 
 
-def recent_talk(play: Play, since: datetime | None) -> tuple[SpokenLine, ...]:
-    """The last few things that PCs have said, which the coming round will gather (M5)."""
-    return tuple(
-        SpokenLine(speaker, html)
-        for speaker, html, is_npc, at in reversed(_latest_story(play.campaign, play.scene))
-        if is_npc is False and html and (since is None or at > since)
+def recent_talk(
+    play: Play, since: datetime | None, member: Member | None
+) -> tuple[SpokenLine, ...]:
+    """The last few things that PCs have said, with any private lines that are for this member.
+
+    The coming round will gather what is open of them (M5).
+    """
+    lines = (
+        SpokenLine(
+            speaker, private_html(as_read_by(passages or (), member), speaker, mentions) or html
+        )
+        for speaker, html, passages, mentions, is_npc, at in _latest_story(
+            play.campaign, play.scene
+        )
+        if is_npc is False and (since is None or at > since)
     )
+    return tuple(line for line in lines if line.html)[::-1]
 
 
 @prepared
 def _latest_story(campaign: Campaign, scene: Scene | None) -> QuerySet[Post, tuple[Any, ...]]:
     posts = _open_story(campaign, scene).order_by("-pk")
-    return posts.values_list("speaker", "html", "character__is_npc", "created_at")[:RECENT_POSTS]
+    return posts.values_list(
+        "speaker", "html", "passages", "mentions", "character__is_npc", "created_at"
+    )[:RECENT_POSTS]
 
 
 def talk_before(round: Round) -> list[Quote]:

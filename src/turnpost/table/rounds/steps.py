@@ -38,6 +38,7 @@ from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.models.game import EntryKind
 from turnpost.table.play import Play, append_to_log, load_play
 from turnpost.table.rounds.announcing import announce_round_opened, post_to_boards
+from turnpost.table.rounds.awards import divide_awards
 from turnpost.table.rounds.lifecycle import (
     close_if_all_locked,
     open_round,
@@ -74,17 +75,23 @@ class NotAgreed(Refused):
     """Steps would end the fight or discard orders. The message says what would go."""
 
 
-def take_agreed_steps(member: Member, steps: Sequence[Step], agreed: str = "") -> LogEntry:
-    """Takes the steps if they cost nothing, or just what `what_would_go` gave as `agreed`."""
+def take_agreed_steps(member: Member, steps: Sequence[Step], agreed: str = "") -> list[LogEntry]:
+    """Takes the steps if they cost nothing, or just what `what_would_go` gave as `agreed`.
+
+    They make one log entry, or two if an award reaches both into a fight and outside it.
+    """
     with write_as(member, GM_ROLES, "do that"):
         play = load_play(member.campaign)
         if (cost := what_would_go(play, steps)) and cost != agreed:
             raise NotAgreed(cost)
-        return take_steps(play, steps, member)
+        first, *rest = divide_awards(play, steps)
+        entry = take_steps(play, first, member)
+        return [entry, *(take_steps(load_play(member.campaign), more, member) for more in rest)]
 
 
 def what_would_go(play: Play, steps: Sequence[Step]) -> str:
     """A warning if these steps would call off the live round, which no undo brings back."""
+    steps = divide_awards(play, steps)[0] if steps else steps
     play = where_taken(play, steps)
     round, after = play.round, play.fight
     if round is None:

@@ -29,6 +29,7 @@ from turnpost.web.fight.maps import map_html
 from turnpost.web.form_handling import PictureField, form_data, form_page, submit
 from turnpost.web.merging import merge_or_ask
 
+USUAL_YARDS = 20
 _GONE = {"invalid_choice": "“%(value)s” is no longer there. Choose again."}
 
 
@@ -42,7 +43,7 @@ def _place_field(label: str, play: Play, **options: Any) -> forms.Field:
 
 
 def _take(visit: Visit, kind: type[Step], *steps: dict[str, Any]) -> LogEntry:
-    return take_agreed_steps(visit.actor, [validate(kind, fields) for fields in steps])
+    return take_agreed_steps(visit.actor, [validate(kind, fields) for fields in steps])[0]
 
 
 class _PlaceFields(forms.Form):
@@ -89,7 +90,9 @@ class _AddPlaceForm(_EditorForm, _PlaceFields):
         if places := play.fight.places:
             known = [name for name in places if name not in places.hidden]
             self.fields["near"] = _place_field("Next to", play, initial=[None, *known][-1])
-            self.fields["yards"] = forms.IntegerField(min_value=1, max_value=YARD_LIMIT)
+            self.fields["yards"] = forms.IntegerField(
+                min_value=1, max_value=YARD_LIMIT, initial=USUAL_YARDS
+            )
         self.order_fields(["name", "near", "yards"])
 
     def save(self, data: dict[str, Any]) -> LogEntry:

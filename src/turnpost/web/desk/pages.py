@@ -8,14 +8,22 @@ from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
 from turnpost.engine.reader.threads import read_thread
+from turnpost.engine.secrets import GM
 from turnpost.errors import TurnpostError, listed
 from turnpost.forecast.chances import gives_odds
 from turnpost.forecast.scenario import can_simulate
+from turnpost.table.boards.maps import live_map
 from turnpost.table.play import Play
 from turnpost.table.rounds import desk as at_desk
 from turnpost.table.rounds.desk import desk_entries
 from turnpost.table.rounds.fight_view import fight_view
-from turnpost.table.rounds.history import gm_log, undoable_round, undoable_step
+from turnpost.table.rounds.history import (
+    gm_log,
+    last_round_in,
+    recent_talk,
+    undoable_round,
+    undoable_step,
+)
 from turnpost.table.rounds.holds import clock_trouble, task_for_the_gm
 from turnpost.table.rounds.lifecycle import close_round, current_round, start_fight
 from turnpost.table.rounds.pace import pause_clock, resume_clock
@@ -25,6 +33,7 @@ from turnpost.web.access import Access, Visit, campaign_page, play_page
 from turnpost.web.desk.gm_orders import GmOrdersForm, read_orders, save_orders
 from turnpost.web.desk.step_words import read_for_now, steps_field
 from turnpost.web.desk.steps import menu_field, offered_steps, report_steps
+from turnpost.web.fight.maps import fight_map, map_html
 from turnpost.web.form_handling import form_data, submit
 
 LOG_LENGTH = 200
@@ -37,7 +46,7 @@ def desk(visit: Visit, play: Play) -> HttpResponse:
     entries = desk_entries(play, member)
     form = GmOrdersForm(entries, form_data(visit.request)[0], last_orders=at_desk.last_orders(play))
     form.fields["steps"] = steps_field(play.fight)
-    form.fields["menu"] = menu_field(offered_steps(play), play.fight, in_fight=bool(play.round))
+    form.fields["menu"] = menu_field(offered_steps(play), play.fight)
     reading = read_for_now(posted.get("steps", ""), play)
 
     def act(data: dict[str, Any]) -> str:
@@ -51,7 +60,7 @@ def desk(visit: Visit, play: Play) -> HttpResponse:
         if not reading.warning:  # Otherwise the round goes, and its orders with it.
             save_orders(member, round_key, form, data["orders"], must_decide="preview" in posted)
         if reading.steps:
-            report_steps(visit, take_agreed_steps(member, reading.steps, reading.warning))
+            report_steps(visit, *take_agreed_steps(member, reading.steps, reading.warning))
             return visit.url("desk")
         return _press_button(visit, play, round_key, data["menu"])
 
@@ -59,12 +68,18 @@ def desk(visit: Visit, play: Play) -> HttpResponse:
         return response
     silent = [entry.character.name for entry in entries if entry.is_silent]
     undecided = [entry.character.name for entry in entries if entry.is_undecided]
+    last = last_round_in(play, member)
+    map = fight_map(play, GM, last) if play.round else live_map(play, GM)
     return visit.render(
         "desk/desk.html",
         "desk",
         play=play,
         view=fight_view(play, member),
         sheets_waiting=len(requests_for(member)) if play.game.approves_sheets else 0,
+        map=map and map_html(map, visit.campaign.key),
+        last=last,
+        viewer=GM,
+        talk=recent_talk(play, last.published_at if last else None, member) if play.round else (),
         form=form,
         reading=reading,
         task=task_for_the_gm(play),

@@ -13,6 +13,7 @@ from turnpost.engine.redaction import SeenEvent
 from turnpost.engine.secrets import GM, PUBLIC
 from turnpost.engine.stunts import Stunt, StuntOutcome, rulings_of
 from turnpost.engine.validation import validate
+from turnpost.table.boards.maps import with_portraits
 from turnpost.table.models import Member
 from turnpost.table.play import Play, load_play
 from turnpost.table.rounds import desk
@@ -23,6 +24,7 @@ from turnpost.web.access import Access, Visit, or_404, play_page
 from turnpost.web.desk.grid import add_grid, grid_steps
 from turnpost.web.desk.step_words import read_for_draft, steps_field
 from turnpost.web.desk.steps import menu_field, offered_steps
+from turnpost.web.fight.maps import map_html
 from turnpost.web.form_handling import form_data, form_page, same_text, submit
 from turnpost.web.merging import edited_fields, merge_or_ask
 from turnpost.web.model_forms.form import SchemaForm, gm_picks
@@ -72,7 +74,7 @@ class DraftForm(PublishForm):
             widget=forms.Textarea({"rows": 4, "class": "writing"}),
         )
         self.fields["steps"] = steps_field(self.fight)
-        self.fields["menu"] = menu_field(_ruling_types(play), self.fight, in_fight=True)
+        self.fields["menu"] = menu_field(_ruling_types(play), self.fight)
         self.endings = [index for index, (key, _) in decisions if key == EndFight.key]
         self.fields["end"].initial = bool(self.endings)
         self.outcomes = {s: self._add_outcome(s) for s in (result.report.stunts if result else ())}
@@ -160,7 +162,7 @@ def preview_round(visit: Visit, play: Play) -> HttpResponse:
         return published
 
     draft = preview_draft(play, member)
-    if draft is None and not posted:
+    if (draft is None or visit.campaign.closed_at) and not posted:
         return HttpResponseRedirect(visit.url("desk"))
     is_stale = bool(posted) and posted.get("round") != (play.round and play.round.key)
     draft = None if is_stale else draft
@@ -169,12 +171,18 @@ def preview_round(visit: Visit, play: Play) -> HttpResponse:
         merge_or_ask(form)
     for refusal in as_drafted.non_field_errors():
         form.add_error(None, str(refusal))
+    map = (
+        form.gm_view
+        and form.gm_view.map
+        and with_portraits(form.gm_view.map, play.characters.values())
+    )
     return submit(visit.request, form, act) or visit.render(
         "desk/preview.html",
         "desk",
         play=play,
         draft=draft,
         form=form,
+        map=map and map_html(map, visit.campaign.key),
         round_key=posted.get("round", "") if is_stale else play.round and play.round.key,
         is_decided=len(form.fight.sides_standing()) < 2,
         undecided=[entry for entry in desk_entries(play, member) if entry.is_undecided],

@@ -1,13 +1,13 @@
 """A page for each of the GM's steps, the house rules, and undoing a step or a round."""
 
 from collections.abc import Sequence
-from operator import itemgetter
 from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 
+from turnpost.engine.belongings import Award
 from turnpost.engine.common_steps import (
     CallInitiative,
     ChangeHouseRules,
@@ -17,11 +17,18 @@ from turnpost.engine.common_steps import (
     Reveal,
 )
 from turnpost.engine.condition_steps import ClearCondition
-from turnpost.engine.fight import AnyFight, Decision, Step
+from turnpost.engine.fight import AnyFight, Decision, Ruling, Step
 from turnpost.engine.move_words import describe_moves
 from turnpost.engine.moves.kit import own_moves
 from turnpost.engine.narration import oog_post
-from turnpost.engine.place_steps import ChangePlace, ClearPlaces, MoveTo, RemovePlace, RevealPlace
+from turnpost.engine.place_steps import (
+    PLACE_STEPS,
+    ChangePlace,
+    ClearPlaces,
+    MoveTo,
+    RemovePlace,
+    RevealPlace,
+)
 from turnpost.engine.reports import Report, status_rows
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import GM
@@ -42,9 +49,23 @@ from turnpost.web.model_forms.form import SchemaForm, gm_picks
 
 # The first three have pages of their own, and the last happens by itself.
 UNLISTED_STEPS = ("join", "sheet", "house_rules", "roll_initiative")
-# These head the menu, in a game that has them. All others come under "More".
-STEPS_IN_A_FIGHT = ("damage", "heal", "adjust", "add_condition", "clear_condition", "reveal", "end")
-STEPS_BETWEEN_FIGHTS = ("rest", "heal", "restore", "repair", "award", "gear")
+# The menu's groups. A game's rulings and its own steps come before them.
+STEP_GROUPS = {
+    "Conditions and rolls": (
+        "add_condition",
+        "clear_condition",
+        "add_modifier",
+        "clear_modifier",
+        "disarm",
+        "cover",
+        "guard",
+        "check",
+    ),
+    "Gear and awards": ("award", "gear", "give"),
+    "Who is there": ("reveal", "hide", "leave", "rejoin"),
+    "The map": tuple(kind.key for kind in PLACE_STEPS),
+    "The fight": ("call_initiative", "npc_numbers", "end"),
+}
 MOST_MESSAGES = 3  # messages travel in a cookie; the desk's log has the rest
 
 
@@ -53,8 +74,8 @@ def offered_steps(play: Play) -> list[type[Step]]:
     return [step for key, step in steps_of(play.rules).items() if key not in unlisted]
 
 
-def menu_field(kinds: Sequence[type[Decision]], fight: AnyFight, *, in_fight: bool) -> forms.Field:
-    """A menu of these steps, without those that have nobody to act on as things stand."""
+def menu_field(kinds: Sequence[type[Decision]], fight: AnyFight) -> forms.Field:
+    """A menu of these steps in groups, without those that have nobody to act on as things stand."""
     everyone = fight.fighters.values()
     is_of_use = {
         Reveal.key: any(fighter.sheet.hidden for fighter in everyone),
@@ -67,19 +88,28 @@ def menu_field(kinds: Sequence[type[Decision]], fight: AnyFight, *, in_fight: bo
         },
     }
     titles = {kind.key: kind.title for kind in kinds if is_of_use.get(kind.key, True)}
-    usual = STEPS_IN_A_FIGHT if in_fight else STEPS_BETWEEN_FIGHTS
-    first = [(key, titles[key]) for key in usual if key in titles]
-    more = sorted((choice for choice in titles.items() if choice not in first), key=itemgetter(1))
+    groups = {"Rulings": [kind.key for kind in kinds if issubclass(kind, Ruling)]}
+    grouped = {key for keys in (*groups.values(), *STEP_GROUPS.values()) for key in keys}
+    groups["Harm and recovery"] = [key for key in titles if key not in grouped]
+    choices = [
+        (heading, [(key, titles[key]) for key in keys if key in titles])
+        for heading, keys in (groups | STEP_GROUPS).items()
+    ]
     return forms.ChoiceField(
         label="Or choose a step",
         required=False,
-        choices=[("", "Or choose a step…"), *first, ("More", more)],
+        choices=[("", "Or choose a step…"), *(group for group in choices if group[1])],
     )
 
 
-def report_steps(visit: Visit, entry: LogEntry) -> None:
-    for event in load_report(entry.report or {}).view(GM).events[:MOST_MESSAGES]:
+def report_steps(visit: Visit, *entries: LogEntry) -> None:
+    events = [event for e in entries for event in load_report(e.report or {}).view(GM).events]
+    for event in events[:MOST_MESSAGES]:
         messages.success(visit.request, " ".join((event.text, *event.details))[:500])
+    if len(events) > MOST_MESSAGES:
+        messages.success(
+            visit.request, f"And {len(events) - MOST_MESSAGES} more: see the GM's log."
+        )
 
 
 @play_page(Access.GMS)
@@ -87,11 +117,11 @@ def step_page(visit: Visit, play: Play, step: str) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         steps = [read_step(fight.rules, step, form.value)]
         try:
-            entry = take_agreed_steps(visit.actor, steps, visit.request.POST.get("agreed", ""))
+            entries = take_agreed_steps(visit.actor, steps, visit.request.POST.get("agreed", ""))
         except NotAgreed as cost:
             warnings.append(str(cost))
             raise
-        report_steps(visit, entry)
+        report_steps(visit, *entries)
         return visit.url("sheets" if fight.is_over else "desk")
 
     fight, warnings = play.fight, list[str]()
@@ -110,14 +140,16 @@ def step_page(visit: Visit, play: Play, step: str) -> HttpResponse:
         template="desk/step.html",
         tab="desk",
         title=kind.title,
-        intro=" ".join(f"{kind.__doc__ or ''} {_about_those_out(play)}".split()),
+        intro=" ".join(f"{kind.__doc__ or ''} {_about_those_out(play, kind)}".split()),
         warnings=warnings,
         status_table=write([block for block in status if isinstance(block, Table)], Format.HTML),
     )
 
 
-def _about_those_out(play: Play) -> str:
+def _about_those_out(play: Play, kind: type[Step]) -> str:
     names = listed(character.name for character in play.sitting_out)
+    if kind is Award:
+        return names and f"Sitting the fight out: {names}. An award reaches them too."
     return names and (
         f"Sitting the fight out: {names}. A step reaches them only if you choose them, "
         "and then nobody who is in the fight."

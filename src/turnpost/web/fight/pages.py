@@ -76,7 +76,7 @@ def fight(visit: Visit, play: Play) -> HttpResponse:
         last=last,
         viewer=viewer,
         map=map and map_html(map, visit.campaign.key, links),
-        talk=recent_talk(play, since) if play.round else (),
+        talk=recent_talk(play, since, visit.member) if play.round else (),
     )
 
 

@@ -1,22 +1,14 @@
-"""Writing and editing sheets, pasting them in, and approving those of players."""
+"""Writing and editing sheets, and approving those of players."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.http import HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse
 from django.views.decorators.http import require_POST
-from pydantic import BaseModel, Field, create_model
 
 from turnpost.engine.differences import keys_marked
-from turnpost.engine.fight import AnyRuleset
-from turnpost.engine.models import Model
-from turnpost.engine.sheet import Imported
-from turnpost.errors import TurnpostError, listed
-from turnpost.sheet_import.importing import FILE_LIMIT, import_sheets
 from turnpost.table import sheet_requests
 from turnpost.table.accounts.members import members_of
 from turnpost.table.models import Member
@@ -40,7 +32,6 @@ from turnpost.web.model_forms.form import SchemaForm
 from turnpost.web.model_forms.parts import SubmittedData
 from turnpost.web.sheets.reading import find_sheet
 
-MOST_PASTED_SHEETS = 50
 SENT_FOR_APPROVAL = "That is with the GM, and counts once they approve it."
 
 
@@ -113,7 +104,7 @@ def new_sheet(visit: Visit, play: Play) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         for character in add_sheets(visit.actor, [form.value], data.get("played-by")):
             return visit.url("sheet", character.key)
-        return _sent_for_approval(visit)
+        return sent_for_approval(visit)
 
     form = NewSheetForm(play, visit.actor, *form_data(visit.request))
     return _sheet_page(visit, play, form, act, "A new sheet")
@@ -123,7 +114,7 @@ def new_sheet(visit: Visit, play: Play) -> HttpResponse:
 def change_sheet(visit: Visit, play: Play, key: str) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         is_done = edit_sheet(visit.actor, seen.character, form.value, form.stored, form.renames)
-        return visit.url("sheet", key) if is_done else _sent_for_approval(visit)
+        return visit.url("sheet", key) if is_done else sent_for_approval(visit)
 
     seen, model, intro = find_own_sheet(visit, play, key), play.rules.sheet, "Wounds carry over."
     at_start = keys_marked(model, "only_at_start")
@@ -151,7 +142,7 @@ def find_own_sheet(visit: Visit, play: Play, key: str) -> SeenSheet:
     return seen
 
 
-def _sent_for_approval(visit: Visit) -> str:
+def sent_for_approval(visit: Visit) -> str:
     messages.success(visit.request, SENT_FOR_APPROVAL)
     return visit.url("sheets")
 
@@ -193,82 +184,3 @@ def _sheet_page(
     button = "Send it to the GM" if needs_approval(play, visit.actor) else "Save the sheet"
     page = {"title": title, "intro": intro, "button": button}
     return form_page(visit, form, act, template="schema_form.html", tab="sheets", **page)
-
-
-class PasteSheetsForm(forms.Form):
-    text = forms.CharField(
-        label="Paste here", required=False, strip=False, widget=forms.Textarea({"rows": 12})
-    )
-    file = forms.FileField(label="Or choose a file", required=False)
-
-    def clean(self) -> dict[str, Any]:
-        text, file = self.cleaned_data.get("text", ""), self.cleaned_data.get("file")
-        if bool(text.strip()) == bool(file):
-            raise forms.ValidationError("Either paste some text or choose a file.")
-        return {"text": text, "source": file.read(FILE_LIMIT + 1) if file else text}
-
-
-@play_page(Access.PLAYERS)
-def paste_sheets(visit: Visit, play: Play) -> HttpResponse:
-    """Reads sheets from text or a file, and shows them for correction. Nothing is saved yet."""
-    or_404(play.rules.importer)
-    form = PasteSheetsForm(*form_data(visit.request))
-    if form.is_valid():
-        try:
-            side = "" if visit.actor.is_gm else party_side(play, visit.member)
-            read = _read_sheets(form.cleaned_data["source"], play.rules, side)
-        except TurnpostError as error:
-            form.add_error(None, str(error))
-        else:
-            party = SchemaForm(_party_model(play.rules), value={"sheets": read.sheets})
-            return visit.render("sheets/correct.html", "sheets", form=party, notes=read.notes)
-    return visit.render(
-        "form.html",
-        "sheets",
-        form=form,
-        title="Paste in sheets",
-        intro="Stat blocks from a forum or a wiki, a spreadsheet or its rows, or a character "
-        "program's file. You see what was read before anything is saved.",
-        button="Read it",
-    )
-
-
-@play_page(Access.PLAYERS)
-def correct_sheets(visit: Visit, play: Play) -> HttpResponse:
-    """Saves the sheets that `paste_sheets` showed, as corrected."""
-
-    def act(data: dict[str, Any]) -> str:
-        if not (added := add_sheets(visit.actor, form.value["sheets"])):
-            return _sent_for_approval(visit)
-        messages.success(visit.request, f"Added: {listed(character.name for character in added)}.")
-        return visit.url("sheets")
-
-    if visit.request.method != "POST":
-        return HttpResponseRedirect(visit.url("paste-sheets"))
-    or_404(play.rules.importer)
-    form = SchemaForm(_party_model(play.rules), *form_data(visit.request))
-    notes = visit.request.POST.getlist("note")
-    return form_page(visit, form, act, template="sheets/correct.html", tab="sheets", notes=notes)
-
-
-@cache
-def _party_model(rules: AnyRuleset) -> type[BaseModel]:
-    """A model of several sheets, so that one form can correct them all.
-
-    Cached, since `schema_of` would keep the schema of each new class for ever.
-    """
-    sheets: Any = list
-    return create_model(
-        "Party",
-        __base__=Model,
-        sheets=(sheets[rules.sheet], Field(min_length=1, max_length=MOST_PASTED_SHEETS)),
-    )
-
-
-def _read_sheets(source: bytes | str, rules: AnyRuleset, side: str) -> Imported:
-    read = import_sheets(source, rules, side=side)
-    if len(read.sheets) > MOST_PASTED_SHEETS:
-        raise TurnpostError(
-            f"That holds {len(read.sheets)} sheets. Paste {MOST_PASTED_SHEETS} at a time, at most."
-        )
-    return read

@@ -63,7 +63,7 @@ def read_sheet(visit: Visit, play: Play, key: str) -> HttpResponse:
         "sheets/sheet.html",
         "sheets",
         **sheet_context(seen, play),
-        can_keep=seen.can_edit,
+        can_keep=seen.can_edit and not visit.campaign.closed_at,
         can_edit_moves=_can_edit_moves(visit, play, seen),
         steps=[(s.key, s.title) for s in _sheet_steps(play) if "fighter" in s.model_fields],
     )

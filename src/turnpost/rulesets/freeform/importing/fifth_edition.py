@@ -82,13 +82,20 @@ def read_monster(lines: list[str]) -> Imported:
 
 
 def _read_title(lines: list[str], draft: SheetDraft) -> None:
-    """The name is the line above the size, or else the last one."""
-    size = next((n for n in reversed(range(1, len(lines))) if _SIZE.match(lines[n])), len(lines))
-    for n, line in enumerate(lines):
+    """The name is the line above the size, or else the last one. Labelled lines do not count."""
+    unlabelled = []
+    for line in lines:
         label, words = SheetText(line).split_label()
         if label.lower() in ("name", "player", "side"):
             draft.read_common(LabelledValue(label.lower(), label, words))
-        elif n == size - 1 and "name" not in draft.sheet:
+        else:
+            unlabelled.append(line)
+    lines, first = unlabelled, 0 if "name" in draft.sheet else 1
+    size = next(
+        (n for n in reversed(range(first, len(lines))) if _SIZE.match(lines[n])), len(lines)
+    )
+    for n, line in enumerate(lines):
+        if n == size - 1 and "name" not in draft.sheet:
             draft.read_common(LabelledValue("title", "", line))
         elif n == size:
             draft.keep("Type", line)
