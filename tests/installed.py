@@ -47,7 +47,7 @@ def visit_the_demo(server):
     assert len(campaigns) >= 2, home
     for campaign in campaigns:
         page = player.get(f"{server.url}{campaign}fight/")
-        assert "Round 3" in page
+        assert "What happened in" in page
         assert "<meter" in page
         files = re.findall(r'"(/static/[^"]+)"', page)
         assert {Path(file).suffix for file in files} >= {".css", ".js"}

@@ -41,7 +41,7 @@ def test_the_demos_links_sign_in_and_ctrl_c_stops_it_quietly(serve):
     links = [link for link in server.links if "/sign-in/" in link]
     assert len(links) >= 2
     for link in links:
-        assert "Round 3" in Visitor().submit(link)
+        assert "What happened in" in Visitor().submit(link)
     os.killpg(server.process.pid, signal.SIGINT)
     assert server.wait() == 0
     assert "Traceback" not in server.log

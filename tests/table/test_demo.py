@@ -24,13 +24,14 @@ def test_each_link_opens_on_a_fight_with_everything_to_show(db):
     relay = ["Do not look up", "nine degrees short", "override", "Percussive maintenance"]
     ford = ["your old cash box", "The rope parts", "close wounds", "as hard as he can"]
     for page, shown in zip((gm, *players), (dock, dock, relay, ford), strict=True):
-        assert [words for words in ("Round 3", *shown) if words not in page.text] == []
+        assert [words for words in shown if words not in page.text] == []
         assert ('<figure class="map">' in page.html, "<image" in page.html) == (True, True)
     assert "Sniper" not in players[1].text
 
     for campaign, name in zip(Campaign.objects.order_by("pk"), demo.SCRIPTS, strict=True):
         play, script = load_play(campaign), demo._read_data(name)
-        assert play.round.proposals.get().order.actions
+        proposal = play.round.proposals.get()
+        assert proposal.order.actions[0].targets
         given = [round.orders.count() for round in campaign.rounds.order_by("pk")]
         assert given == [*(len(round["orders"]) for round in script["rounds"]), 1]
         pcs = [fighter.sheet for fighter in play.fight.fighters.values() if not fighter.is_npc]

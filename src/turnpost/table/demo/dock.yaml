@@ -44,7 +44,7 @@ fighters:
         range: 120
         spends: {firecracker: 1}
         attack: ranged
-        hit: {damage: 1d6, words: "It goes off under {target}'s chin."}
+        hit: {damage: 1d6}
     profile:
       Species: wren
       Level: 3
@@ -107,7 +107,7 @@ rounds:
       Wren: [run to containers; dodge, Wren is over their heads and in among the containers before the light can find her.]
       Moss: [full defense, 'Moss wraps both arms round the crate and tells it, quietly, that everything is fine.']
       Sarge: [aim; attack Brakka]
-      Guard: [attack Brakka; dodge]
+      Guard: [full defense]
   - orders:
       Brakka: [attack Guard; dodge, '"I would rather we talked," Brakka says, winding up.']
       Wren:

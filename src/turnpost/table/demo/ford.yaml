@@ -28,8 +28,15 @@ fighters:
     side: party
     pronouns: he
     counters: {HP: 44}
-    stats: {ac: 16, str: 3, con: 2, training: 2, weapon: 1d8}
-    gear: [axe, shield, {name: oatcake, count: 4}]
+    stats: {ac: 16, str: 3, con: 2, training: 2}
+    moves:
+      - name: axe
+        range: 0
+        roll: 1d20+@str+@training
+        against: "@ac"
+        hit: {damage: 1d8+@str, words: "The axe takes a slice out of {target}'s coat, and a little more."}
+        miss: {words: "The axe cuts the river neatly in two."}
+    gear: [shield, {name: oatcake, count: 4}]
     profile:
       Calling: ferryman, retired
       Level: 4
@@ -42,13 +49,21 @@ fighters:
     pronouns: he
     at: ford
     counters: {HP: 48}
-    stats: {ac: 14, str: 2, training: 2, weapon: 1d6}
+    stats: {ac: 14}
+    moves: [{name: cash box, range: 0, roll: 1d20+4, against: "@ac", hit: {damage: 1d6+1}}]
   - name: Archer
     side: goblins
     pronouns: she
     at: ford
     counters: {HP: 34}
-    stats: {ac: 12, dex: 2, training: 2, weapon: 1d4}
+    stats: {ac: 12, dex: 2}
+    moves:
+      - name: shortbow
+        range: 60
+        roll: 1d20+4
+        against: "@ac"
+        hit: {damage: 1d4+1, words: "The arrow finds {target}'s shoulder."}
+        miss: {words: "The arrow alarms a heron."}
 portraits:
   Isaude: {sky: "#e6c86e", coat: "#3d3a78", hood: "#3d3a78", head: "#d9a47c", fringe: "#22181a", eyes: "#1c1410", mouth: "#8a3a32"}
   Torvald: {sky: "#7fa9c4", coat: "#5a4630", head: "#edbf9c", beard: "#c2622d", helmet: "#8b939c", eyes: "#1c1410", mouth: "#6a2a1c"}
@@ -62,18 +77,18 @@ opening:
   - Isaude: Isaude goes through her purse, just in case. She has [[1d4-1]] farthings.
 rounds:
   - orders:
-      Torvald: [go to ford; use strike on Tollkeeper, Torvald wades in without troubling to roll up his trousers.]
-      Isaude: [use ember burst on Archer, Isaude blows across a candle stub.]
-      Tollkeeper: [go toward Torvald; use strike on Torvald]
-      Archer: [use shoot on Torvald]
+      Torvald: [go to ford; use axe on Tollkeeper, Torvald wades in without troubling to roll up his trousers.]
+      Isaude: [use ember burst on Archer, "Isaude blows across a candle stub, and the sparks swarm at the Archer."]
+      Tollkeeper: [pass, '"Wading," the Tollkeeper announces, consulting a list, "is *fourpence*."']
+      Archer: [use shortbow on Torvald]
   - orders:
       Torvald: ['do cut the toll rope, so that the current takes the board']
       Isaude: [go to ford; use close wounds on Torvald, '"Hold *still*," says Isaude, up to her knees in the river.']
-      Tollkeeper: [go toward Torvald; use strike on Torvald]
-      Archer: [go to mill; use shoot on Torvald]
+      Tollkeeper: [use cash box on Torvald]
+      Archer: [go to mill; use shortbow on Torvald]
     story: >-
       The rope parts with a twang, and **TUPPENCE, OR ELSE** sails off toward the sea. The Tollkeeper
-      howls, and lays about him with the cash box. The Archer, who was promised a quiet job, splashes
+      howls, and swings the cash box. The Archer, who was promised a quiet job, splashes
       over to the mill and takes her next shot from behind the wheel.
 said_since:
   - Isaude: >-
@@ -86,4 +101,4 @@ locked:
 unconfirmed:
   Torvald: >-
     Torvald says nothing for a moment. "A penny," he says at last. "It was always a *penny*." Then
-    he strikes the Tollkeeper as hard as he can.
+    he swings his axe at the Tollkeeper as hard as he can.

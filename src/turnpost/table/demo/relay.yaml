@@ -6,7 +6,7 @@ visitor: Ben
 places:
   - {name: airlock}
   - {name: control ring, near: {airlock: 15}}
-  - {name: server racks, near: {control ring: 10}, cover: 4}
+  - {name: server racks, near: {control ring: 10, airlock: 15}, cover: 4}
   - {name: dish ladder, near: {control ring: 25}}
   - {name: gantry, near: {dish ladder: 10}, hidden: true}
 fighters:
@@ -80,13 +80,13 @@ opening:
 rounds:
   - orders:
       ELV: [go to control ring; attack Drone, 'ELV walks out into the light, being the easier of the two to mend.']
-      Cyvon: [go to control ring; use override on Drone, 'Cyvon follows in ELV''s shadow, typing with one thumb.']
+      Cyvon: [go to server racks, Cyvon slides in between the racks and plugs in by feel.]
       Captain: [attack ELV]
       Drone: [attack ELV]
       Sniper: [hold]
   - orders:
       ELV: [do weld the dish's drive shaft solid, '"This will void the warranty," says ELV, and lights the torch.']
-      Cyvon: [go to server racks; use override on Drone, Cyvon slides in between the racks and plugs in by feel.]
+      Cyvon: [use override on Drone, '"Who is a good drone?" Cyvon murmurs, typing. "Who has a factory password?"']
       Captain: [go to dish ladder]
       Drone: [attack ELV]
       Sniper: [hold]
