@@ -9,9 +9,8 @@ from django.utils import timezone
 from turnpost.table import limits
 from turnpost.table.allowances import take_allowance
 from turnpost.table.cleaning import storable
-from turnpost.table.discord.channels import find_channel
 from turnpost.table.discord.ids import first_id_at
-from turnpost.table.discord.seats import seat_of, seats_of
+from turnpost.table.discord.seats import seats_of
 from turnpost.table.locking import leaving_a_gap, write_transaction
 from turnpost.table.models import (
     DiscordArrival,
@@ -110,14 +109,9 @@ def put_off(arrival: DiscordArrival, why: str) -> bool:
     """Tries a message again later, after a fault of ours. False once it has had its last try."""
     attempts = arrival.attempts + 1
     again = attempts < MOST_ATTEMPTS
-    if channel := find_channel(arrival.channel_id):
-        arrival.member = seat_of(channel.campaign, arrival.author_id)
-    elif len(seats := seats_of(arrival.author_id)) == 1:
-        arrival.member = seats[0]
     _as_it_was_read(arrival).update(
         attempts=attempts,
         due_at=timezone.now() + WAIT_AFTER_FAULT if again else None,
-        member=arrival.member,
         trouble=storable(why),
         **({} if again else _NO_WORDS),
     )

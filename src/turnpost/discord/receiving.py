@@ -25,6 +25,7 @@ from turnpost.markup import Paragraph
 from turnpost.messages.answering import NOTHING_DONE
 from turnpost.table.cleaning import storable
 from turnpost.table.discord.channels import find_channel, update_channel
+from turnpost.table.discord.seats import seats_of
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, Round, Stage
 from turnpost.table.models.outbox import Channel, LetterKind
@@ -280,12 +281,15 @@ def _put_off(arrival: DiscordArrival, fault: Exception) -> None:
     why = f"Turnpost failed on it ({type(fault).__name__}). The server's log has more."
     if isinstance(fault, RulesetError | Down):
         why = str(fault)
-    if not inbox.put_off(arrival, why) and arrival.member:
+    seats = seats_of(arrival.author_id)
+    if channel := find_channel(arrival.channel_id):
+        seats = [seat for seat in seats if seat.campaign_id == channel.campaign_id]
+    if not inbox.put_off(arrival, why):
         sorry = Paragraph(
             "A fault in the server stopped it. The GM can see that it came.", NOTHING_DONE
         )
         notify(
-            [arrival.member],
+            seats[:1],
             LetterKind.ANSWER,
             blocks=[sorry],
             channel=Channel.DISCORD if arrival.is_direct else None,

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from discord import Permissions
+from django.utils import timezone
 
 from tests.discord.boards.conftest import bind_boards
 from tests.discord.standin import world
@@ -15,7 +16,7 @@ from turnpost.table.boards.posts import edit_post, set_hidden
 from turnpost.table.boards.private_lines import wording_for
 from turnpost.table.boards.scenes import open_thread, start_scene
 from turnpost.table.discord.seats import link_seat, unlink_seat
-from turnpost.table.models import Board, Post
+from turnpost.table.models import Board, DiscordArrival, Post
 from turnpost.table.rounds.lifecycle import start_fight
 
 
@@ -228,3 +229,34 @@ def test_with_manage_messages_the_bot_removes_a_secret_and_a_hidden_post(idle_bo
     bound.says(bound.ann, "Rude words.")
     set_hidden(bound.table.gm, bound.last_post(), True)
     idle_bot.wait_until(lambda: bound.story.text == "I nod.")
+
+
+def test_a_post_that_is_edited_on_the_web_outlasts_its_original(idle_bot, monkeypatch):
+    monkeypatch.setattr(world, "ORDINARY", world.ORDINARY | Permissions(manage_messages=True))
+    idle_bot.start()
+    bound = bind_boards(idle_bot, make_party())
+    bound.says(bound.ann, "I go left.")
+    edit_post(bound.table.ann, bound.last_post(), "I go right.")
+    idle_bot.wait_until(DiscordArrival.objects.filter(is_deleted=True, due_at=None).exists)
+    bound.settle()
+    assert bound.last_post().hidden_at is None
+    assert bound.story.text.endswith("I go right.")
+
+
+def test_a_message_that_meets_a_fault_is_posted_at_the_next_try(bound, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("turnpost.table.boards.posts.write_post", lambda *_: 1 / 0)
+        said = bound.ann.say(bound.story, "I nod.")
+        bound.bot.wait_until(DiscordArrival.objects.filter(attempts=1).exists)
+    DiscordArrival.objects.update(due_at=timezone.now())
+    bound.bot.has_read(said)
+    assert [post.text for post in Post.objects.all()] == ["I nod."]
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_an_account_that_is_no_longer_linked_cannot_hide_its_old_posts(bound, is_replaced):
+    said, ann = bound.says(bound.ann, "I nod."), bound.table.ann
+    link_seat(ann, bound.fake.person("New Ann").id, "Ann") if is_replaced else unlink_seat(ann)
+    bound.ann.delete(said)
+    bound.bot.wait_until(DiscordArrival.objects.filter(is_deleted=True, due_at=None).exists)
+    assert bound.last_post().hidden_at is None

@@ -80,14 +80,20 @@ def read_edit(written: Written) -> Save:
 
 
 def read_deletion(written: Written) -> Save:
-    """Whoever deletes a secret that they wrote in the open wants it kept, and not withdrawn."""
+    """Deleting a message hides its post, with two exceptions.
+
+    Whoever deletes a secret that they wrote in the open wants it kept, and not withdrawn. And a
+    message that an edit on the web has outdated is deleted to tidy up, often by the bot itself.
+    """
     post, member = written.arrival.post, written.arrival.member
+    copies = written.channel.copies.filter(original_id=written.arrival.message_id)
 
     def save() -> Remark | None:
         if member is None:  # It did nothing, or its author is no longer linked.
             return None
         remark = None
-        if post and not (post.passages or post.hidden_at):
+        is_outdated = post and copies.exclude(original_text=post.text).exists()
+        if post and not (post.passages or post.hidden_at or is_outdated):
             try:
                 posts.set_hidden(member, post, True)
             except Refused as refusal:

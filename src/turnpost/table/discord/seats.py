@@ -26,6 +26,7 @@ from turnpost.table.models.accounts import DISCORD_ONLY
 from turnpost.table.models.keys import new_key, new_token
 from turnpost.table.models.outbox import Channel, Delivery
 from turnpost.table.outbox.delivery import start_afresh
+from turnpost.table.outbox.discord import forget_members
 
 CODE_LASTS = timedelta(minutes=30)
 
@@ -67,7 +68,7 @@ def link_seat(member: Member, discord_id: int, name: str) -> DiscordLink:
                 f"That Discord account is already {link.member.name}'s in {member.campaign.name}. "
                 "Unlink it first."
             )
-        links.filter(member=member).delete()
+        forget_members([member])
         return links.create(
             member=member,
             discord_id=discord_id,
@@ -78,8 +79,7 @@ def link_seat(member: Member, discord_id: int, name: str) -> DiscordLink:
 
 def unlink_seat(member: Member) -> None:
     with lock_campaign(member.campaign):
-        DiscordLink.objects.filter(member=member).delete()
-        DiscordCode.objects.filter(member=member).delete()
+        forget_members([member])
 
 
 def allow_dms(member: Member, allows: bool) -> None:

@@ -143,6 +143,7 @@ class DiscordArrival(models.Model):
     attempts = models.PositiveIntegerField(default=0)
     was_acted_on = models.BooleanField(default=False)  # so if it is due again, it has changed
     trouble = models.TextField(blank=True)
+    # For whom it did something, and the post that it became. An edit or a deletion acts on these.
     member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
     post = models.ForeignKey(Post, models.SET_NULL, null=True, related_name="discord_arrivals")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from turnpost.table.models import (
@@ -59,7 +59,7 @@ def forget_members(members: Iterable[Member]) -> None:
     """Ends their links. The ids of their messages are kept a while, so that none acts again."""
     DiscordLink.objects.filter(member__in=members).delete()
     DiscordCode.objects.filter(member__in=members).delete()
-    DiscordArrival.objects.filter(member__in=members).update(member=None, post=None, trouble="")
+    DiscordArrival.objects.filter(member__in=members).update(member=None, post=None)
 
 
 def has_caught_up(campaign: Campaign, deadline: datetime) -> bool:
@@ -70,9 +70,18 @@ def has_caught_up(campaign: Campaign, deadline: datetime) -> bool:
     fetched = Q(fetched_at__range=(deadline, timezone.now()))
     if links.exclude(fetched).exists() or channels.exclude(fetched).exists():
         return False
-    here = Q(is_direct=True) | Q(channel_id__in=channels.values("channel_id"))
-    theirs = DiscordArrival.objects.filter(here, author_id__in=links.values("discord_id"))
-    return not theirs.filter(written_at__lte=deadline).exclude(due_at=None).exists()
+    return (
+        not _arrivals_for(campaign).filter(written_at__lte=deadline).exclude(due_at=None).exists()
+    )
+
+
+def _arrivals_for(campaign: Campaign) -> QuerySet[DiscordArrival]:
+    """What its members wrote in its channels, or to the bot."""
+    channels = campaign.discord_channels.filter(is_gone=False).values("channel_id")
+    return DiscordArrival.objects.filter(
+        Q(is_direct=True) | Q(channel_id__in=channels),
+        author_id__in=campaign.discord_links.values("discord_id"),
+    )
 
 
 def longest_wait() -> timedelta:
@@ -107,9 +116,9 @@ def _troubles(campaign: Campaign) -> Iterator[str]:
             yield f"#{channel.name} has been deleted. Bind another channel in its place."
         elif notes:
             yield f"#{channel.name}: {' '.join(notes)}"
-    for link in campaign.discord_links.exclude(trouble="").select_related("member__user"):
-        yield f"{link.member.name}: {link.trouble}"
-    unread = DiscordArrival.objects.filter(member__campaign=campaign).exclude(trouble="")
-    for arrival in unread.select_related("member__user").order_by("-pk")[:20]:
-        assert arrival.member
-        yield f"A message from {arrival.member.name} was not acted on. {arrival.trouble}"
+    links = campaign.discord_links.select_related("member__user")
+    yield from (f"{link.member.name}: {link.trouble}" for link in links if link.trouble)
+    names = {link.discord_id: link.member.name for link in links}
+    unread = _arrivals_for(campaign).filter(author_id__in=names).exclude(trouble="")
+    for arrival in unread.order_by("-pk")[:20]:
+        yield f"A message from {names[arrival.author_id]} was not acted on. {arrival.trouble}"
