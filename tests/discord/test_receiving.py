@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from tests.table.fights import make_fight, tick
 from tests.table.helpers import client_of, make_table
-from turnpost.discord import connection, inbox
-from turnpost.discord.bot import Bot, db
+from turnpost.discord import inbox, receiving
+from turnpost.discord.bot import db
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordConnection, Round, Stage
 from turnpost.table.outbox.discord import discord_troubles, has_caught_up
 from turnpost.table.rounds.holds import clock_trouble
@@ -27,12 +27,8 @@ def acted(monkeypatch):
     async def handle(bot, arrival, channel=None):
         await db(inbox.act_once, arrival, lambda: save(arrival))
 
-    def make_bot():
-        bot = Bot()
-        bot.direct_message_handler = bot.channel_message_handler = handle
-        return bot
-
-    monkeypatch.setattr(connection, "make_bot", make_bot)
+    monkeypatch.setattr(receiving, "take_direct_message", handle)
+    monkeypatch.setattr(receiving, "take_channel_message", handle)
     monkeypatch.setattr("turnpost.table.locking.LONGEST_GAP", 0)
     return texts
 

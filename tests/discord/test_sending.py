@@ -18,14 +18,19 @@ from turnpost.table.outbox.discord import discord_troubles
 
 @pytest.fixture
 def call(idle_bot, monkeypatch):
-    """`call(send, ...)` runs it on a connected bot that does nothing else."""
+    """`call(send, ...)` runs it on a connected bot that sends nothing else."""
     clients = Queue()
 
     def make_bot():
         clients.put(client := Bot())
         return client
 
-    monkeypatch.setattr(connection, "make_bot", make_bot)
+    async def do_nothing(*_):
+        pass
+
+    monkeypatch.setattr(connection, "Bot", make_bot)
+    monkeypatch.setattr(connection, "send_direct_messages", do_nothing)
+    monkeypatch.setattr(connection.Mirror, "start_what_is_due", do_nothing)
     idle_bot.start()
     client = clients.get()
 

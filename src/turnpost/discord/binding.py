@@ -6,8 +6,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from turnpost.discord.bot import describe_lack
 from turnpost.discord.interactions import Caller, Screen, answer, seat_named
-from turnpost.discord.permissions import describe_lack
 from turnpost.discord.slash import Commands, suggesting
 from turnpost.errors import listed
 from turnpost.markup import Paragraph

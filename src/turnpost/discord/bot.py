@@ -1,18 +1,28 @@
-"""The client, and the places where the rest of this package hooks into it."""
+"""The client, what Discord must allow it, and the way from its event loop to the database."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, ParamSpec, TypeVar
 
 import discord
 from django.db import close_old_connections
 
-from turnpost.table.models import DiscordArrival, DiscordChannel, Letter
+from turnpost.errors import listed
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 INTENTS = discord.Intents(guilds=True, guild_messages=True, dm_messages=True, message_content=True)
+PERMISSIONS = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+    "manage_webhooks": "Manage Webhooks",
+}
+"""Those that the bot needs, under the names that Discord's settings give them."""
 LONGEST_RATE_LIMIT = 30.0
 """Seconds that a request waits for its turn. The library allows no less."""
 
@@ -33,10 +43,6 @@ async def db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     return await asyncio.to_thread(run)
 
 
-async def _do_nothing(*_: object) -> None:
-    return None
-
-
 class Bot(discord.Client):
     """One session with Discord. `connection` makes a new one whenever a session is lost."""
 
@@ -48,22 +54,10 @@ class Bot(discord.Client):
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             guild_ready_timeout=0.2,  # nothing here needs the library's cache to be whole
         )
-        # Otherwise somebody could install the commands for themselves, where the bot is not.
-        installs = discord.app_commands.AppInstallationType(guild=True, user=False)
-        self.tree = discord.app_commands.CommandTree(self, allowed_installs=installs)
-
-        # Each gets live and missed messages alike, one at a time and oldest first, and saves its
-        # work through `inbox.act_once`. An edit or a deletion brings the message to it again.
-        self.direct_message_handler: Callable[[Bot, DiscordArrival], Awaitable[None]] = _do_nothing
-        self.channel_message_handler: Callable[
-            [Bot, DiscordArrival, DiscordChannel], Awaitable[None]
-        ] = _do_nothing
-
-        self.letter_buttons: Callable[[Bot, Letter], Awaitable[discord.ui.View | None]]
-        self.letter_buttons = _do_nothing
-        """What goes under a letter that is sent as a direct message."""
-        self.jobs: list[Callable[[Bot], Awaitable[None]]] = []
-        """Each is repeated in a task of its own, for as long as the session lasts."""
+        # Installed on a person, a command could be used in their chat with somebody else. It would
+        # pass for a direct message to the bot, and the other person would read the answer.
+        in_servers = discord.app_commands.AppInstallationType(guild=True, user=False)
+        self.tree = discord.app_commands.CommandTree(self, allowed_installs=in_servers)
         self.token_was_refused = False
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -79,3 +73,17 @@ class Bot(discord.Client):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await super().close()
+
+
+def invite_link(application_id: int) -> str:
+    permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
+    return discord.utils.oauth_url(application_id, permissions=permissions)
+
+
+def describe_lack(held: discord.Permissions, *, is_thread: bool) -> str:
+    """As in "The bot lacks Embed Links there.", or empty if it lacks nothing."""
+    needless = "send_messages" if is_thread else "send_messages_in_threads"
+    lacking = [
+        name for flag, name in PERMISSIONS.items() if flag != needless and not getattr(held, flag)
+    ]
+    return f"The bot lacks {listed(lacking)} there." if lacking else ""

@@ -4,9 +4,8 @@ from collections.abc import AsyncIterator, Sequence
 
 import discord
 
-from turnpost.discord.bot import Bot
+from turnpost.discord.bot import Bot, describe_lack, invite_link
 from turnpost.discord.faults import BAD_TOKEN, NO_INTENT, Down, Rejected, asking_discord
-from turnpost.discord.permissions import describe_lack, invite_link
 from turnpost.table.models import DiscordChannel
 
 _HAS_ENDPOINT = (

@@ -15,10 +15,9 @@ import aiohttp
 import discord
 from discord.gateway import KeepAliveHandler
 
-from turnpost.discord import controls
-from turnpost.discord.boards.arrivals import take_message
 from turnpost.discord.boards.mirror import Mirror
 from turnpost.discord.bot import Bot, db
+from turnpost.discord.controls import add_controls
 from turnpost.discord.faults import BAD_TOKEN, NO_INTENT, UNREACHABLE, asking_discord
 from turnpost.discord.lease import LEASE, Lease, start_session, wait_for_session
 from turnpost.discord.letters import send_direct_messages
@@ -43,16 +42,6 @@ _KEEPS_DROPPING = (
 _FINAL_CLOSE_CODES = {4004: BAD_TOKEN, 4014: NO_INTENT}
 
 log = logging.getLogger(__name__)
-
-
-def make_bot() -> Bot:
-    """A client with every command, handler and job."""
-    bot = Bot()
-    bot.jobs.append(send_direct_messages)
-    controls.setup(bot)
-    bot.jobs.append(Mirror().start_what_is_due)
-    bot.channel_message_handler = take_message
-    return bot
 
 
 class GiveUp(Exception):
@@ -156,7 +145,8 @@ class Session:
 
     def __init__(self, lease: Lease) -> None:
         self.was_ready = False
-        self._lease, self._bot = lease, make_bot()
+        self._lease, self._bot = lease, Bot()
+        add_controls(self._bot)
         self._receiver = Receiver(self._bot)
         self._drops: deque[float] = deque(maxlen=MOST_DROPS_A_MINUTE)
         self._has_commands = False
@@ -211,7 +201,13 @@ class Session:
             log.warning(
                 "The bot is in no server yet. `turnpost doctor` prints a link to invite it."
             )
-        jobs = [self._note_progress, self._register_commands, self._receiver.work, *self._bot.jobs]
+        jobs = [
+            self._note_progress,
+            self._register_commands,
+            self._receiver.work,
+            send_direct_messages,
+            Mirror().start_what_is_due,
+        ]
         await _first_of(*map(self._repeat, jobs))
 
     async def _repeat(self, job: Callable[[Bot], Awaitable[None]]) -> None:

@@ -26,12 +26,10 @@ _HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {
 """By the first field of an id. Each takes the interaction and the other fields."""
 
 
-def setup(bot: Bot) -> None:
+def add_controls(bot: Bot) -> None:
     for command in (*PLAYING_COMMANDS, *joining.JOINING_COMMANDS, *BINDING_COMMANDS):
         bot.tree.add_command(command)
     bot.event(on_interaction)
-    bot.direct_message_handler = direct.take_direct_message
-    bot.letter_buttons = direct.letter_buttons
 
 
 async def on_interaction(interaction: discord.Interaction) -> None:

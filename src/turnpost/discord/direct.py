@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from turnpost.discord.bot import Bot, db
-from turnpost.discord.buttons import BUTTONS_A_MESSAGE, button, follow_up_buttons, view_of
+from turnpost.discord.buttons import BUTTONS_A_MESSAGE, button, view_of
 from turnpost.discord.faults import Rejected
 from turnpost.discord.inbox import act_once
 from turnpost.discord.interactions import Caller, Screen, attempt, promise_answer, show
@@ -19,7 +19,6 @@ from turnpost.markup import Heading, Paragraph
 from turnpost.messages.answering import read_message
 from turnpost.messages.choosing import reply_to
 from turnpost.messages.exchange import Exchange, TextMessage
-from turnpost.messages.follow_ups import FollowUp, follow_ups_of_letter
 from turnpost.messages.orders import could_be_orders
 from turnpost.table.discord.seats import seat_of, seats_of
 from turnpost.table.errors import Refused
@@ -167,13 +166,3 @@ def _act_in(campaign_key: str, written: discord.Message, caller: Caller) -> Scre
     return Screen.of(
         member, reply._replace(blocks=[Heading(member.campaign.name, 3), *reply.blocks])
     )
-
-
-async def letter_buttons(bot: Bot, letter: Letter) -> View | None:
-    def offered() -> tuple[str, list[FollowUp]]:
-        assert letter.member
-        return letter.member.campaign.key, follow_ups_of_letter(letter)
-
-    # The last are the GM's "Preview" and "Publish". Any that are left out are under /status.
-    buttons = follow_up_buttons(*await db(offered))[-BUTTONS_A_MESSAGE:]
-    return view_of(buttons) if buttons else None

@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from dataclasses import replace
 
+from discord.ui import View
+
 from turnpost.discord.bot import Bot, db
+from turnpost.discord.buttons import BUTTONS_A_MESSAGE, follow_up_buttons, view_of
 from turnpost.discord.faults import UNREACHABLE, Down, Rejected
 from turnpost.discord.pictures import with_files
-from turnpost.discord.receiving import open_dm
-from turnpost.discord.sending import Outgoing, send
+from turnpost.discord.sending import Outgoing, open_dm, send
 from turnpost.engine.narration import ig_post, oog_post
 from turnpost.maps.listing import MapList, maps_in
 from turnpost.markup import Block, Heading, Items, Quote, Table
 from turnpost.markup.discord import discord_messages
+from turnpost.messages.follow_ups import FollowUp, follow_ups_of_letter
 from turnpost.messages.notices import Notice
 from turnpost.messages.transport import LetterRefused, NotNeeded, send_letters
 from turnpost.table.boards.private_lines import Passage, as_read_by, wording_for
@@ -77,7 +80,7 @@ class DiscordTransport:
         channel_id = await open_dm(self._bot, link)
         if letter.in_reply_to.isdecimal():
             parts[0] = replace(parts[0], reply_to=int(letter.in_reply_to))
-        parts[-1] = replace(parts[-1], view=await self._bot.letter_buttons(self._bot, letter))
+        parts[-1] = replace(parts[-1], view=await _buttons_for(letter))
         for number, part in enumerate(parts, 1):
             key = f"letter/{letter.key}/{channel_id}/{number}"
             await send(self._bot, channel_id, key, part, letter=letter)
@@ -149,3 +152,13 @@ def _only_in(own: Sequence[Block], public: Sequence[Block]) -> Iterator[Block]:
         if is_new:
             yield from (*heading, block)
             heading = []
+
+
+async def _buttons_for(letter: Letter) -> View | None:
+    def offered() -> tuple[str, list[FollowUp]]:
+        assert letter.member
+        return letter.member.campaign.key, follow_ups_of_letter(letter)
+
+    # The last are the GM's "Preview" and "Publish". Any that are left out are under /status.
+    buttons = follow_up_buttons(*await db(offered))[-BUTTONS_A_MESSAGE:]
+    return view_of(buttons) if buttons else None

@@ -17,9 +17,11 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from turnpost.discord import inbox
-from turnpost.discord.bot import Bot, db
+from turnpost.discord.boards.arrivals import take_channel_message
+from turnpost.discord.bot import Bot, db, describe_lack
+from turnpost.discord.direct import take_direct_message
 from turnpost.discord.faults import GONE, UNKNOWN_CHANNEL, Down, Rejected, asking_discord
-from turnpost.discord.permissions import describe_lack
+from turnpost.discord.sending import open_dm
 from turnpost.errors import RulesetError
 from turnpost.markup import Paragraph
 from turnpost.messages.answering import NOTHING_DONE
@@ -179,16 +181,6 @@ def _update(place: Place, **fields: object) -> None:
     type(place).objects.filter(pk=place.pk).update(**fields)
 
 
-async def open_dm(bot: Bot, link: DiscordLink) -> int:
-    """The id of the channel that holds this person's direct messages. It sends them nothing."""
-    if link.dm_channel_id is None:
-        async with asking_discord(bot):
-            link.dm_channel_id = (await bot.create_dm(discord.Object(link.discord_id))).id
-        links = DiscordLink.objects.filter(discord_id=link.discord_id)
-        await db(links.update, dm_channel_id=link.dm_channel_id)
-    return link.dm_channel_id
-
-
 async def _fetch(bot: Bot, place: Place) -> None:
     """Stores all that follows the place's mark, oldest first, and recent edits and deletions."""
     if isinstance(place, DiscordLink):
@@ -261,14 +253,15 @@ def _as_arrival(message: discord.Message) -> DiscordArrival | None:
 
 
 async def _act_on(bot: Bot, arrival: DiscordArrival) -> None:
+    """Live and missed messages alike. An edit or a deletion brings a message here again."""
     try:
         if arrival.is_deleted and not arrival.was_acted_on:
             pass  # It was taken back before anything came of it.
         elif arrival.is_direct:
-            await bot.direct_message_handler(bot, arrival)
+            await take_direct_message(bot, arrival)
         elif channel := await db(find_channel, arrival.channel_id):
-            await bot.channel_message_handler(bot, arrival, channel)
-        await db(inbox.act_once, arrival)  # in case the handler found nothing to save
+            await take_channel_message(bot, arrival, channel)
+        await db(inbox.act_once, arrival)  # in case there was nothing to save
     except OUTAGES:
         raise
     except Exception as fault:

@@ -31,7 +31,7 @@ from turnpost.discord.faults import (
     rate_limited,
 )
 from turnpost.table.discord.channels import find_channel, pause_channel, update_channel
-from turnpost.table.models import DiscordChannel, DiscordMessage
+from turnpost.table.models import DiscordChannel, DiscordLink, DiscordMessage
 
 PAUSE_AFTER_REFUSAL = timedelta(minutes=2)
 CLOCKS_DIFFER_BY = timedelta(minutes=1)
@@ -321,3 +321,13 @@ async def _stop_retries(response: aiohttp.ClientResponse) -> None:
     if response.status == 429 and (wait := float(response.headers.get("Retry-After", 60))) > 5:
         response.release()
         raise rate_limited(wait)
+
+
+async def open_dm(bot: Bot, link: DiscordLink) -> int:
+    """The id of the channel that holds this person's direct messages. It sends them nothing."""
+    if link.dm_channel_id is None:
+        async with asking_discord(bot):
+            link.dm_channel_id = (await bot.create_dm(discord.Object(link.discord_id))).id
+        links = DiscordLink.objects.filter(discord_id=link.discord_id)
+        await db(links.update, dm_channel_id=link.dm_channel_id)
+    return link.dm_channel_id

@@ -26,7 +26,7 @@ QUOTED_IN_A_REPLY = 120  # characters
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 
-async def take_message(bot: Bot, arrival: DiscordArrival, channel: DiscordChannel) -> None:
+async def take_channel_message(bot: Bot, arrival: DiscordArrival, channel: DiscordChannel) -> None:
     member = await db(seat_of, channel.campaign, arrival.author_id)
     files, picture, old = list(arrival.attachments), None, arrival.post
     first = next(filter(_may_be_a_picture, files), None)
