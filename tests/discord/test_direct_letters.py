@@ -22,10 +22,10 @@ from turnpost.table.discord.seats import (
     new_discord_user,
     seats_of,
 )
+from turnpost.table.discord.troubles import discord_troubles
 from turnpost.table.models import DiscordCode, Letter, User
 from turnpost.table.outbox.addresses import choose_mail
 from turnpost.table.outbox.delivery import reroute_stranded_letters
-from turnpost.table.outbox.discord import discord_troubles
 from turnpost.table.outbox.notices import ask_to_confirm, send_welcome
 from turnpost.table.rounds.history import results_of
 from turnpost.table.rounds.lifecycle import start_fight

@@ -12,7 +12,6 @@ from turnpost.files import bundles
 from turnpost.table.archive import export_campaign
 from turnpost.table.closing import delete_due_campaigns
 from turnpost.table.discord.channels import bind_channel
-from turnpost.table.discord.ids import first_id_at
 from turnpost.table.discord.seats import (
     allow_dms,
     issue_code,
@@ -21,6 +20,7 @@ from turnpost.table.discord.seats import (
     seats_of,
 )
 from turnpost.table.models import Campaign, DiscordChannel, User
+from turnpost.table.models.discord import first_id_at
 from turnpost.table.restoring import restore_campaign, restore_upload, unpack_upload
 
 DEE = 80351110224678912

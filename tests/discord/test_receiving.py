@@ -9,8 +9,8 @@ from tests.table.fights import make_fight, tick
 from tests.table.helpers import client_of, make_table
 from turnpost.discord import inbox, receiving
 from turnpost.discord.bot import db
+from turnpost.table.discord.troubles import discord_troubles, has_caught_up
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordConnection, Round, Stage
-from turnpost.table.outbox.discord import discord_troubles, has_caught_up
 from turnpost.table.rounds.holds import clock_trouble
 
 

@@ -12,8 +12,8 @@ from turnpost.discord.bot import Bot
 from turnpost.discord.sending import Outgoing, delete, send
 from turnpost.messages.transport import ChannelDown, LetterRefused
 from turnpost.table.discord.channels import working_channels
+from turnpost.table.discord.troubles import discord_troubles
 from turnpost.table.models import DiscordMessage
-from turnpost.table.outbox.discord import discord_troubles
 
 
 @pytest.fixture

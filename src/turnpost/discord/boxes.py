@@ -24,10 +24,10 @@ from turnpost.markup.discord import message_length
 from turnpost.messages.choosing import BOXES, Box, choose, open_box
 from turnpost.messages.follow_ups import Choice, FollowUp
 from turnpost.table.discord.seats import letters_waiting
+from turnpost.table.discord.troubles import discord_troubles
 from turnpost.table.errors import describe_refusal
 from turnpost.table.models import Member
 from turnpost.table.outbox.delivery import undelivered_letters
-from turnpost.table.outbox.discord import discord_troubles
 
 FIELD_LENGTH, MOST_FIELDS = 4000, 5
 LONGEST_TITLE, LONGEST_EXAMPLE = 45, 100

@@ -9,7 +9,6 @@ from django.utils import timezone
 from turnpost.table import limits
 from turnpost.table.allowances import take_allowance
 from turnpost.table.cleaning import storable
-from turnpost.table.discord.ids import first_id_at
 from turnpost.table.discord.seats import seats_of
 from turnpost.table.locking import leaving_a_gap, write_transaction
 from turnpost.table.models import (
@@ -20,13 +19,14 @@ from turnpost.table.models import (
     DiscordReply,
     Post,
 )
+from turnpost.table.models.discord import first_id_at
 from turnpost.table.outbox.inbox import KEPT_FOR, MOST_ATTEMPTS, WAIT_AFTER_FAULT
 
 FROM_A_STRANGER_A_DAY = 20
 """Direct messages from somebody with no seat, who has only a code to give."""
 WAIT_FOR_ROOM = timedelta(seconds=10)
 
-_NO_WORDS = {"text": "", "author_name": "", "attachments": [], "mentions": {}}
+_NO_WORDS = {"text": "", "attachments": [], "mentions": {}}
 
 
 def store_message(new: DiscordArrival) -> None:

@@ -234,7 +234,6 @@ def _as_arrival(message: discord.Message) -> DiscordArrival | None:
         channel_id=message.channel.id,
         is_direct=message.channel.type is discord.ChannelType.private,
         author_id=message.author.id,
-        author_name=storable(message.author.display_name)[:100],
         text=storable(message.content),
         attachments=[
             {

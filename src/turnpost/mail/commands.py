@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from urllib.parse import quote, urlencode
 
-from django.conf import settings
-
 from turnpost.engine.order_checks import legal_actions
 from turnpost.engine.orders import Order
 from turnpost.mail import dice_rolls
@@ -20,6 +18,7 @@ from turnpost.table.models import Letter, Member
 from turnpost.table.models.outbox import LetterKind, Wants
 from turnpost.table.outbox.addresses import choose_mail, renew_token, reply_address, subject_tag
 from turnpost.table.outbox.delivery import calls_for_orders
+from turnpost.table.outbox.discord import has_bot
 from turnpost.table.play import Play, load_play_for
 from turnpost.table.rounds.fight_view import fight_view
 
@@ -63,7 +62,7 @@ def _renew_address(exchange: Exchange, instruction: Instruction) -> list[Block]:
 
 
 def _give_discord_code(exchange: Exchange, instruction: Instruction) -> list[Block]:
-    if not settings.TURNPOST_DISCORD_TOKEN:
+    if not has_bot():
         raise Refused("This server has no Discord bot.")
     how = f"On Discord, give this to the command /link within {CODE_LASTS.seconds // 60} minutes."
     return [Paragraph(issue_code(exchange.member), "Your code:"), Paragraph(how)]

@@ -34,7 +34,6 @@ from turnpost.table.archive import BULKY, PARTS, LineNumbers, Part
 from turnpost.table.boards import markdown
 from turnpost.table.boards.images import CONTENT_TYPES
 from turnpost.table.boards.private_lines import as_read_by, passages_of
-from turnpost.table.discord.ids import first_id_at
 from turnpost.table.errors import Refused
 from turnpost.table.models import Campaign, Game, Member, Role, User
 from turnpost.table.models.keys import KEY_PATTERN, Keyed
@@ -218,10 +217,6 @@ def _clean_row(row: Model) -> None:
         row.html = markdown.sanitize_html(row.html)
     if isinstance(row, models.Post | models.Revision):
         as_read_by(passages_of(row), None).with_results()
-    if isinstance(row, models.DiscordLink):
-        row.last_message_id = first_id_at(
-            row.fetched_at
-        )  # What they wrote before is not read again.
     if isinstance(row, models.Image):
         row.size = len(row.data)
         if row.content_type not in CONTENT_TYPES:

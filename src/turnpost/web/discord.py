@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.views.decorators.cache import never_cache
@@ -11,6 +10,7 @@ from django.views.decorators.http import require_POST
 from turnpost.errors import TurnpostError
 from turnpost.table.discord import seats
 from turnpost.table.discord.channels import unbind_channel
+from turnpost.table.outbox.discord import has_bot
 from turnpost.web.access import Access, Visit, campaign_page
 from turnpost.web.form_handling import submit_button
 
@@ -20,7 +20,7 @@ from turnpost.web.form_handling import submit_button
 def discord_settings(visit: Visit) -> HttpResponse:
     """A code is shown in answer to the POST itself, since a redirect would have to store it."""
     member, code = visit.actor, ""
-    if visit.request.method == "POST" and settings.TURNPOST_DISCORD_TOKEN:
+    if visit.request.method == "POST" and has_bot():
         try:
             code = seats.issue_code(member)
         except TurnpostError as refusal:
@@ -30,7 +30,7 @@ def discord_settings(visit: Visit) -> HttpResponse:
     return visit.render(
         "campaigns/discord.html",
         "settings",
-        has_bot=bool(settings.TURNPOST_DISCORD_TOKEN),
+        has_bot=has_bot(),
         code=code,
         minutes=seats.CODE_LASTS.seconds // 60,
         link=links.filter(member=member).first(),

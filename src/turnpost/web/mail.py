@@ -17,10 +17,12 @@ from turnpost.markup import Format, write
 from turnpost.messages import notices
 from turnpost.table.accounts import users
 from turnpost.table.boards.reading import demote_headings
+from turnpost.table.discord.troubles import discord_troubles, uses_discord
 from turnpost.table.models import Letter, User
 from turnpost.table.models.outbox import Channel, Wants
-from turnpost.table.outbox import addresses, delivery, discord, inbox
+from turnpost.table.outbox import addresses, delivery, inbox
 from turnpost.table.outbox.delivery import letters_to, undelivered_letters
+from turnpost.table.outbox.discord import takes_letters
 from turnpost.table.outbox.second_addresses import confirm_second_address, forget_second_addresses
 from turnpost.web.access import Access, Visit, account_page, campaign_page, or_404
 from turnpost.web.form_handling import form_data, form_page, submit_button
@@ -133,7 +135,7 @@ def preferences(visit: Visit) -> HttpResponse:
         button="Save",
         sends_mail=addresses.sends_mail(),
         takes_mail=addresses.takes_mail(),
-        is_on_discord=discord.takes_letters(member),
+        is_on_discord=takes_letters(member),
         address=token and addresses.reply_address(token),
         subject_tag=token and addresses.subject_tag(token),
     )
@@ -159,8 +161,8 @@ def outbox(visit: Visit) -> HttpResponse:
         unreached=addresses.unreached_members(visit.campaign),
         mailbox_trouble=inbox.mailbox_trouble(),
         sends_mail=addresses.sends_mail(),
-        uses_discord=discord.uses_discord(visit.campaign),
-        discord_troubles=discord.discord_troubles(visit.actor),
+        uses_discord=uses_discord(visit.campaign),
+        discord_troubles=discord_troubles(visit.actor),
     )
 
 

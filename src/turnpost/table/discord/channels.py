@@ -6,12 +6,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from turnpost.table.cleaning import storable
-from turnpost.table.discord.ids import first_id_at
 from turnpost.table.errors import Refused
 from turnpost.table.locking import write_as
-from turnpost.table.models import DiscordChannel, DiscordMessage, Member, Scene
+from turnpost.table.models import Campaign, DiscordChannel, DiscordMessage, Member, Scene
 from turnpost.table.models.accounts import GM_ROLES
-from turnpost.table.outbox.discord import channel_for as channel_for
 
 LONGEST_PAUSE = timedelta(hours=1)
 
@@ -40,11 +38,7 @@ def bind_channel(
         for other in campaign.discord_channels.filter(board=board, scene=scene):
             if other != old:
                 _forget(other)
-        channel = old or DiscordChannel(
-            campaign=campaign,
-            channel_id=channel_id,
-            last_message_id=first_id_at(timezone.now()),
-        )
+        channel = old or DiscordChannel(campaign=campaign, channel_id=channel_id)
         channel.board, channel.scene, channel.name = board, scene, storable(name)[:100]
         channel.guild_id, channel.parent_id = guild_id, parent_id
         channel.trouble = channel.fetch_trouble = channel.webhook_trouble = ""
@@ -67,6 +61,17 @@ def _forget(channel: DiscordChannel) -> None:
 def find_channel(channel_id: int) -> DiscordChannel | None:
     channels = DiscordChannel.objects.select_related("campaign", "scene")
     return channels.filter(channel_id=channel_id).first()
+
+
+def channel_for(campaign: Campaign, board: str, scene: Scene | None) -> DiscordChannel | None:
+    """The channel that shows this board of this thread. A private thread never has one.
+
+    A thread with no channel of its own uses the main thread's.
+    """
+    if scene and scene.is_private:
+        return None
+    channels = campaign.discord_channels.filter(board=board, is_gone=False)
+    return (scene and channels.filter(scene=scene).first()) or channels.filter(scene=None).first()
 
 
 def working_channels() -> list[DiscordChannel]:

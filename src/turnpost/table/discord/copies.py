@@ -7,8 +7,9 @@ from collections.abc import Collection
 
 from django.db.models import F
 
+from turnpost.table.discord.channels import channel_for
 from turnpost.table.models import Board, Campaign, DiscordChannel, DiscordCopy, Post, Round, Scene
-from turnpost.table.outbox.discord import channel_for, has_bot
+from turnpost.table.outbox.discord import has_bot
 
 _ONE_MORE = F("changes_due") + 1
 

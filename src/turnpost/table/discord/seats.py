@@ -9,7 +9,6 @@ from django.utils import timezone
 
 from turnpost.table.accounts.invitations import accept_invitation
 from turnpost.table.cleaning import clean_line, storable
-from turnpost.table.discord.ids import first_id_at
 from turnpost.table.errors import Refused
 from turnpost.table.locking import lock_campaign, write_as
 from turnpost.table.models import (
@@ -69,12 +68,7 @@ def link_seat(member: Member, discord_id: int, name: str) -> DiscordLink:
                 "Unlink it first."
             )
         forget_members([member])
-        return links.create(
-            member=member,
-            discord_id=discord_id,
-            name=storable(name)[:100],
-            last_message_id=first_id_at(timezone.now()),
-        )
+        return links.create(member=member, discord_id=discord_id, name=storable(name)[:100])
 
 
 def unlink_seat(member: Member) -> None:

@@ -3,6 +3,8 @@
 Discord's ids are 64-bit numbers that grow with time, so they also give the order of messages.
 """
 
+from datetime import UTC, datetime, timedelta
+
 from django.db import models
 from django.utils import timezone
 
@@ -12,11 +14,23 @@ from turnpost.table.models.keys import Keyed
 from turnpost.table.models.outbox import Letter
 from turnpost.table.models.rounds import Round
 
+_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
+
+
+def first_id_at(moment: datetime) -> int:
+    """Whatever is made from this moment on has a larger id."""
+    return ((moment - _EPOCH) // timedelta(milliseconds=1) << 22) - 1
+
+
+def first_id_now() -> int:
+    return first_id_at(timezone.now())
+
 
 class Fetched(models.Model):
-    """A place where people write, from which missed messages are fetched."""
+    """Somewhere that people write, from which missed messages are fetched."""
 
-    last_message_id = models.BigIntegerField(default=0)  # the next fetch starts after it
+    # The next fetch starts after it, so nothing from before a link or a binding is read.
+    last_message_id = models.BigIntegerField(default=first_id_now)
     fetched_at = models.DateTimeField(default=timezone.now)  # all that came before is stored
 
     class Meta:
@@ -74,7 +88,6 @@ class DiscordChannel(Fetched):
     channel_id = models.BigIntegerField(unique=True)
     parent_id = models.BigIntegerField(null=True)  # if it is one of Discord's own threads
     name = models.CharField(max_length=100)
-    bound_at = models.DateTimeField(default=timezone.now)
 
     webhook_id = models.BigIntegerField(null=True)
     webhook_token = models.TextField(blank=True)  # whoever has it can post in the channel
@@ -130,7 +143,6 @@ class DiscordArrival(models.Model):
     channel_id = models.BigIntegerField()
     is_direct = models.BooleanField()
     author_id = models.BigIntegerField()
-    author_name = models.CharField(max_length=100, blank=True)
     text = models.TextField(blank=True)
     attachments = models.JSONField(default=list)
     mentions = models.JSONField(default=dict)  # the names of the users that it names, by id

@@ -8,10 +8,11 @@ from django.utils import timezone
 from turnpost.engine.moves.round import awaits_story
 from turnpost.engine.stunts import stunts_in
 from turnpost.errors import TurnpostError, listed
+from turnpost.table.discord import troubles
 from turnpost.table.errors import Refused
 from turnpost.table.models import Campaign, Claim, Stage, Undo
 from turnpost.table.models.outbox import Channel
-from turnpost.table.outbox import discord, inbox
+from turnpost.table.outbox import inbox
 from turnpost.table.play import Play
 from turnpost.table.rounds.resolution import (
     given_orders,
@@ -102,8 +103,8 @@ def channels_behind(campaign: Campaign, deadline: datetime) -> dict[Channel, dat
     behind = {}
     if not inbox.inbox_is_drained(campaign, deadline):
         behind[Channel.MAIL] = deadline + inbox.LONGEST_WAIT_FOR_INBOX
-    if not discord.has_caught_up(campaign, deadline):
-        behind[Channel.DISCORD] = deadline + discord.longest_wait()
+    if not troubles.has_caught_up(campaign, deadline):
+        behind[Channel.DISCORD] = deadline + troubles.longest_wait()
     return behind
 
 
