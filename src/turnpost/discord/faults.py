@@ -14,7 +14,7 @@ from turnpost.messages.transport import ChannelDown, LetterRefused
 TIME_TO_ANSWER = 90.0  # seconds, with the library's own retries
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10008, 10015
-THREAD_ARCHIVED = 50083
+BAD_WEBHOOK_TOKEN, THREAD_ARCHIVED = 50027, 50083
 _OPENING_TOO_FAST = 40003
 
 BAD_TOKEN = (
@@ -26,10 +26,9 @@ NO_INTENT = (
     "page, and start Turnpost again."
 )
 UNREACHABLE = "Discord cannot be reached."
-GONE = "The channel has been deleted."
 _NO_DMS = "Discord refuses direct messages to them"
 _REASONS = {
-    UNKNOWN_CHANNEL: GONE,
+    UNKNOWN_CHANNEL: "The channel has been deleted.",
     10004: "The bot is no longer in that server.",
     30007: "The channel has as many webhooks as Discord allows.",
     50001: "The bot is not allowed to see the channel.",
@@ -64,6 +63,10 @@ def rate_limited(seconds: float) -> Down:
     return Down("Discord is limiting how fast the bot may send.", timedelta(seconds=seconds))
 
 
+def server_fault(status: int) -> Down:
+    return Down(f"Discord has a fault ({status}).")
+
+
 @asynccontextmanager
 async def asking_discord(bot: Bot) -> AsyncIterator[None]:
     """Put this around requests. Whatever goes wrong with them comes out as Down or Rejected."""
@@ -81,7 +84,7 @@ async def asking_discord(bot: Bot) -> AsyncIterator[None]:
             wait = error.response.headers.get("Retry-After", "")
             raise rate_limited(int(wait) if wait.isdecimal() else 60) from None
         if error.status >= 500:
-            raise Down(f"Discord has a fault ({error.status}).") from None
+            raise server_fault(error.status) from None
         if error.status == 401 and not error.code:  # A webhook's bad token has a code.
             bot.token_was_refused = True
             raise Down(BAD_TOKEN) from None

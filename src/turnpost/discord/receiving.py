@@ -20,13 +20,11 @@ from turnpost.discord import inbox
 from turnpost.discord.boards.arrivals import take_channel_message
 from turnpost.discord.bot import Bot, db, describe_lack
 from turnpost.discord.direct import take_direct_message
-from turnpost.discord.faults import GONE, UNKNOWN_CHANNEL, Down, Rejected, asking_discord
+from turnpost.discord.faults import UNKNOWN_CHANNEL, Down, Rejected, asking_discord
 from turnpost.discord.sending import open_dm
-from turnpost.errors import RulesetError
-from turnpost.markup import Paragraph
-from turnpost.messages.answering import NOTHING_DONE
+from turnpost.messages.answering import apologise_for, describe_fault
 from turnpost.table.cleaning import storable
-from turnpost.table.discord.channels import find_channel, update_channel
+from turnpost.table.discord.channels import find_channel, mark_gone, update_channel
 from turnpost.table.discord.seats import seats_of
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordLink, Round, Stage
@@ -73,10 +71,10 @@ class Receiver:
         self._heard.append(partial(inbox.store_deletions, event.message_ids))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._heard.append(partial(update_channel, channel.id, is_gone=True, trouble=GONE))
+        self._heard.append(partial(mark_gone, channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._heard.append(partial(update_channel, event.thread_id, is_gone=True, trouble=GONE))
+        self._heard.append(partial(mark_gone, event.thread_id))
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self._heard.append(partial(_look_again, channel.guild.id))
@@ -134,7 +132,7 @@ class Receiver:
             self._resting[place] = time.monotonic() + WAIT_AFTER_FAULT.total_seconds()
             return False
         if refusal and refusal.code == UNKNOWN_CHANNEL:
-            await db(update_channel, _channel_id(place) or 0, is_gone=True, trouble=GONE)
+            await db(mark_gone, _channel_id(place) or 0)
         why = str(refusal or self._lack_in(place))
         await db(_update, place, fetched_at=started, **_trouble_in(place, why))
         return True
@@ -270,20 +268,15 @@ async def _act_on(bot: Bot, arrival: DiscordArrival) -> None:
 
 def _put_off(arrival: DiscordArrival, fault: Exception) -> None:
     """Has a message tried again, and tells its writer after the last try."""
-    why = f"Turnpost failed on it ({type(fault).__name__}). The server's log has more."
-    if isinstance(fault, RulesetError | Down):
-        why = str(fault)
+    if inbox.put_off(arrival, describe_fault(fault)):
+        return
     seats = seats_of(arrival.author_id)
     if channel := find_channel(arrival.channel_id):
         seats = [seat for seat in seats if seat.campaign_id == channel.campaign_id]
-    if not inbox.put_off(arrival, why):
-        sorry = Paragraph(
-            "A fault in the server stopped it. The GM can see that it came.", NOTHING_DONE
-        )
-        notify(
-            seats[:1],
-            LetterKind.ANSWER,
-            blocks=[sorry],
-            channel=Channel.DISCORD if arrival.is_direct else None,
-            in_reply_to=str(arrival.message_id) if arrival.is_direct else "",
-        )
+    notify(
+        seats[:1],
+        LetterKind.ANSWER,
+        blocks=[apologise_for(fault)],
+        channel=Channel.DISCORD if arrival.is_direct else None,
+        in_reply_to=str(arrival.message_id) if arrival.is_direct else "",
+    )

@@ -21,6 +21,7 @@ from django.db.models import Model
 
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import (
+    BAD_WEBHOOK_TOKEN,
     THREAD_ARCHIVED,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
@@ -29,15 +30,24 @@ from turnpost.discord.faults import (
     Rejected,
     asking_discord,
     rate_limited,
+    server_fault,
 )
-from turnpost.table.discord.channels import find_channel, pause_channel, update_channel
+from turnpost.table.discord.channels import (
+    find_channel,
+    mark_gone,
+    note_left_out,
+    pause_channel,
+    update_channel,
+)
 from turnpost.table.models import DiscordChannel, DiscordLink, DiscordMessage
 
 PAUSE_AFTER_REFUSAL = timedelta(minutes=2)
 CLOCKS_DIFFER_BY = timedelta(minutes=1)
 WEBHOOK_NAME = "Turnpost"
 
-_DEAD_WEBHOOK = (UNKNOWN_WEBHOOK, 50027)
+_DEAD_WEBHOOK = (UNKNOWN_WEBHOOK, BAD_WEBHOOK_TOKEN)
+_OUT_OF_REACH = (UNKNOWN_MESSAGE, *_DEAD_WEBHOOK)
+"""The message can never be edited or deleted."""
 _RESERVED_WORD = re.compile(r"(?<=c)(?=lyde)|(?<=d)(?=iscord)|^(?=(?:everyone|here)$)", re.I)
 
 log = logging.getLogger(__name__)
@@ -122,7 +132,7 @@ async def delete(bot: Bot, message: DiscordMessage) -> None:
                 async with asking_discord(bot):
                     await bot.http.delete_message(message.channel_id, message.message_id)
         except Rejected as refusal:
-            if refusal.code not in (UNKNOWN_MESSAGE, *_DEAD_WEBHOOK):
+            if refusal.code not in _OUT_OF_REACH:
                 raise
     await db(DiscordMessage.objects.filter(pk=message.pk).delete)
 
@@ -146,10 +156,11 @@ async def _noting_trouble(bot: Bot, channel_id: int) -> AsyncIterator[None]:
         channel = await db(find_channel, channel_id)
         if not (refusal.is_about_the_place and channel):
             log.warning("A message was left out. %s", refusal)
-            await db(update_channel, channel_id, trouble=f"A message was left out. {refusal}")
+            await db(note_left_out, channel_id, str(refusal))
             raise
         await db(pause_channel, channel_id, str(refusal), PAUSE_AFTER_REFUSAL)
-        await db(update_channel, channel_id, is_gone=refusal.code == UNKNOWN_CHANNEL)
+        if refusal.code == UNKNOWN_CHANNEL:
+            await db(mark_gone, channel_id)
         raise Down(str(refusal), PAUSE_AFTER_REFUSAL) from None  # The GM can put that right.
     await db(update_channel, channel_id, trouble="", retry_at=None)
 
@@ -204,7 +215,7 @@ async def _edit(bot: Bot, message: DiscordMessage, outgoing: Outgoing, speaker: 
                     view=outgoing.view, **arguments
                 )
     except Rejected as refusal:
-        if refusal.code not in (UNKNOWN_MESSAGE, *_DEAD_WEBHOOK):
+        if refusal.code not in _OUT_OF_REACH:
             raise
         if not (message.post_id or message.webhook_id):  # A post that was deleted there stays so.
             message.message_id, message.created_at = None, discord.utils.utcnow()
@@ -317,7 +328,7 @@ async def _stop_retries(response: aiohttp.ClientResponse) -> None:
     """The library would repeat a webhook's post after a 502, and wait out any rate limit."""
     if response.status >= 500:
         response.release()
-        raise Down(f"Discord has a fault ({response.status}).")
+        raise server_fault(response.status)
     if response.status == 429 and (wait := float(response.headers.get("Retry-After", 60))) > 5:
         response.release()
         raise rate_limited(wait)

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from turnpost.errors import RulesetError, TurnpostError, quoted
+from turnpost.errors import TurnpostError, quoted
 from turnpost.mail.commands import MAIL_COMMANDS
 from turnpost.mail.incoming import MailMessage, read_members_mail
 from turnpost.mail.mime import header, parse_mail, read_new_text, sender_name
@@ -22,7 +22,13 @@ from turnpost.mail.senders import (
     tokens_in,
 )
 from turnpost.markup import Block, Paragraph
-from turnpost.messages.answering import NOTHING_DONE, answer_message, read_message
+from turnpost.messages.answering import (
+    NOTHING_DONE,
+    answer_message,
+    apologise_for,
+    describe_fault,
+    read_message,
+)
 from turnpost.messages.exchange import Exchange
 from turnpost.messages.personal import find_time_zone
 from turnpost.table.accounts.campaigns import memberships_of
@@ -247,14 +253,10 @@ def _read_bounce(report: str) -> _Save:
 
 def _put_off(arrival: Arrival, fault: Exception) -> None:
     """Has a mail tried again after a fault of ours, and tells its sender after the last try."""
-    why = f"Turnpost failed on it ({type(fault).__name__}). The server's log has more."
-    sorry = "A fault in the server stopped it."
-    if isinstance(fault, RulesetError):
-        why = sorry = str(fault)
     try:
         mail = read_members_mail(arrival, parse_mail(bytes(arrival.raw)))
     except Exception:  # The fault may lie in reading it at all.
         mail = None
-    if not inbox.put_off_arrival(arrival, mail.member if mail else None, why) and mail:
-        sorry += " The GM can see that it came."
-        _queue_answer(mail, [Paragraph(sorry, NOTHING_DONE)])
+    again = inbox.put_off_arrival(arrival, mail.member if mail else None, describe_fault(fault))
+    if mail and not again:
+        _queue_answer(mail, [apologise_for(fault)])

@@ -29,6 +29,7 @@ from turnpost.messages.status import (
     describe_timing,
     hint,
 )
+from turnpost.messages.transport import ChannelDown
 from turnpost.table import limits
 from turnpost.table.accounts.members import playable_characters
 from turnpost.table.cleaning import storable
@@ -99,6 +100,19 @@ def answer_message(exchange: Exchange) -> Answer:
         return Answer(blocks, came_too_late=True, is_refusal=True)
     except TurnpostError as refusal:
         return Answer(_describe_refusal(exchange, refusal), is_refusal=True)
+
+
+def describe_fault(fault: Exception) -> str:
+    """A fault of ours, for the GM. The text of an unexpected one may quote a secret."""
+    if isinstance(fault, RulesetError | ChannelDown):
+        return str(fault)
+    return f"Turnpost failed on it ({type(fault).__name__}). The server's log has more."
+
+
+def apologise_for(fault: Exception) -> Paragraph:
+    """The answer to a message that has had its last try."""
+    why = str(fault) if isinstance(fault, RulesetError) else "A fault in the server stopped it."
+    return Paragraph(f"{why} The GM can see that it came.", NOTHING_DONE)
 
 
 def _clean_text(text: str) -> str:

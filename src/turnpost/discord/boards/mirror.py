@@ -26,8 +26,14 @@ from turnpost.discord.bot import Bot, db
 from turnpost.discord.buttons import round_buttons
 from turnpost.discord.faults import UNKNOWN_MESSAGE, Rejected, asking_discord
 from turnpost.discord.sending import Outgoing, delete, send
+from turnpost.messages.answering import describe_fault
 from turnpost.messages.transport import ChannelDown, LetterRefused
-from turnpost.table.discord.channels import pause_channel, update_channel, working_channels
+from turnpost.table.discord.channels import (
+    note_left_out,
+    pause_channel,
+    update_channel,
+    working_channels,
+)
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import DiscordChannel, DiscordCopy, DiscordMessage, DiscordReply
 
@@ -69,7 +75,9 @@ class Mirror:
         except Exception as fault:
             log.exception("A channel on Discord could not be brought up to date")
             with suppress(*OUTAGES):
-                await db(pause_channel, channel.channel_id, _our_fault(fault), PAUSE_AFTER_FAULT)
+                await db(
+                    pause_channel, channel.channel_id, describe_fault(fault), PAUSE_AFTER_FAULT
+                )
 
     async def _look_for_status(self, bot: Bot, channel: DiscordChannel) -> None:
         """It may have been deleted while the bot was away, which Discord does not tell."""
@@ -117,15 +125,10 @@ async def _send_queued(bot: Bot, work: DiscordCopy | DiscordReply) -> None:
         raise
     except Exception as fault:  # One post must not stop all that come after it.
         log.exception("A post could not be written for Discord")
-        trouble = f"A message was left out. {_our_fault(fault)}"
-        await db(update_channel, work.channel.channel_id, trouble=trouble)
+        await db(note_left_out, work.channel.channel_id, describe_fault(fault))
     # If it has changed again meanwhile, it stays due.
     unchanged = type(work).objects.filter(pk=work.pk, changes_due=work.changes_due)
     await db(unchanged.update, changes_due=0)
-
-
-def _our_fault(fault: Exception) -> str:
-    return f"Turnpost failed ({type(fault).__name__}). The server's log has more."
 
 
 async def _show_post(bot: Bot, copy: DiscordCopy) -> None:

@@ -91,3 +91,11 @@ def update_channel(channel_id: int, **fields: object) -> None:
 def pause_channel(channel_id: int, why: str, pause: timedelta) -> None:
     retry_at = timezone.now() + min(pause, LONGEST_PAUSE)
     update_channel(channel_id, trouble=storable(why), retry_at=retry_at)
+
+
+def note_left_out(channel_id: int, why: str) -> None:
+    update_channel(channel_id, trouble=f"A message was left out. {why}")
+
+
+def mark_gone(channel_id: int) -> None:
+    update_channel(channel_id, is_gone=True)
