@@ -25,7 +25,6 @@ from turnpost.table.errors import Refused
 from turnpost.table.locking import lock_campaign, write_transaction
 from turnpost.table.models import DiscordArrival, DiscordMessage, Letter, Member, Submission
 from turnpost.table.models.outbox import Channel, LetterKind
-from turnpost.table.outbox.delivery import round_meant_by
 from turnpost.table.outbox.notices import notify
 from turnpost.table.play import round_open_at
 
@@ -71,7 +70,7 @@ def _read_for_one_of(seats: Sequence[Member], arrival: DiscordArrival) -> Exchan
     letter = _letter_answered(arrival)
     if letter:
         seats = [seat for seat in seats if seat.pk == letter.member_id]
-    exchanges = [read_message(_text_message(seat, arrival, letter)) for seat in seats]
+    exchanges = [read_message(_text_message(seat, arrival).answering(letter)) for seat in seats]
     for is_sure in (False, True):
         if exchanges[1:]:
             exchanges = [each for each in exchanges if could_be_orders(each, surely=is_sure)]
@@ -91,24 +90,18 @@ def _letters_in(arrival: DiscordArrival) -> QuerySet[DiscordMessage]:
     return sent.select_related("letter__post", "letter__scene").order_by("-message_id")
 
 
-def _text_message(member: Member, arrival: DiscordArrival, letter: Letter | None) -> TextMessage:
+def _text_message(member: Member, arrival: DiscordArrival) -> TextMessage:
     written_at = min(arrival.written_at, timezone.now())
     # In a chat, people answer a whisper just by writing under it. That must not become public.
-    above = None if letter else _letters_in(arrival).first()
+    above = _letters_in(arrival).first()
     post_above = above.letter.post if above and above.letter else None
-    is_receipt = letter is not None and letter.kind == LetterKind.ANSWER
     return TextMessage(
         member=member,
         text=arrival.text,
-        round=round_meant_by(letter, member)
-        if letter
-        else round_open_at(member.campaign, written_at),
+        round=round_open_at(member.campaign, written_at),
         written_at=written_at,
-        reply_to=letter.post if letter else None,
-        scene=letter.scene if letter else None,
         answers_unknown=bool(post_above and not post_above.report),
-        answers_receipt_of=letter.created_at if letter and is_receipt else None,
-        may_change_account=not member.user.has_address,
+        vouches_for_account=False,
     )
 
 
@@ -156,13 +149,14 @@ def _act_in(campaign_key: str, written: discord.Message, caller: Caller) -> Scre
         text=written.content,
         written_at=written.edited_at or written.created_at,
     )
-    exchange = read_message(_text_message(member, arrival, None))
+    exchange = read_message(_text_message(member, arrival))
+    fingerprint = f"message {written.id}"
     with write_transaction():
-        if Submission.objects.filter(fingerprint=f"message {written.id}").exists():
+        if Submission.objects.filter(fingerprint=fingerprint).exists():
             raise Refused("That message has been acted on already.")
         reply = reply_to(exchange)
         if not reply.is_refusal:  # After a refusal, they may have meant the other campaign.
-            Submission.objects.create(fingerprint=f"message {written.id}")
+            Submission.objects.create(fingerprint=fingerprint)
     return Screen.of(
         member, reply._replace(blocks=[Heading(member.campaign.name, 3), *reply.blocks])
     )

@@ -96,7 +96,7 @@ class Caller(NamedTuple):
             written_at=timezone.now(),
             scene=channel.scene if channel else None,
             knows_thread=channel is not None,
-            may_change_account=not member.user.has_address,
+            vouches_for_account=False,
         )
 
 

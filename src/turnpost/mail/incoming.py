@@ -19,9 +19,8 @@ from turnpost.mail.senders import (
 from turnpost.messages.exchange import TextMessage
 from turnpost.table.dice_record import RolledAhead, roll_ahead
 from turnpost.table.models import Arrival, Campaign, Letter, Member, Round
-from turnpost.table.models.outbox import LetterKind
 from turnpost.table.outbox.addresses import find_token_holder
-from turnpost.table.outbox.delivery import find_letter, round_meant_by
+from turnpost.table.outbox.delivery import find_letter
 from turnpost.table.play import round_open_at
 
 DICE_IN_A_TRANSACTION = 10_000
@@ -69,29 +68,21 @@ def read_members_mail(arrival: Arrival, message: MailPart) -> MailMessage | None
     is_inherited = tag in subject or (letter and bare_subject(letter.subject) == subject)
     own_subject = "" if is_inherited else subject
     written_at = _read_date(message, arrival.received_at)
-    if letter:
-        round = round_meant_by(letter, member)
-    else:
-        round = _round_meant(member.campaign, subject.replace(tag, ""), written_at)
-    is_receipt = letter is not None and letter.kind == LetterKind.ANSWER
     message_id = _MESSAGE_ID.search(header(message, "Message-ID"))
     return MailMessage(
         member=member,
         text=text or own_subject,
-        round=round,
+        round=_round_meant(member.campaign, subject.replace(tag, ""), written_at),
         written_at=written_at,
         received_at=arrival.received_at,
-        reply_to=letter.post if letter else None,
-        scene=letter.scene if letter else None,
-        answers_unknown=not letter and (tag in subject or is_reply(message)),
-        answers_receipt_of=letter.created_at if is_receipt and letter else None,
+        answers_unknown=tag in subject or is_reply(message),
         id=message_id[0] if message_id else "",
         sender=sender_of(message),
         token=token,
         subject=subject,
         own_subject=own_subject,
         set_aside=reply.set_aside,
-    )
+    ).answering(letter)
 
 
 def _find_letter_answered(message: MailPart, member: Member) -> Letter | None:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import Enum, auto
 from functools import cached_property
+from typing import Self
 
 from django.utils import timezone
 
@@ -20,7 +21,9 @@ from turnpost.markup import Block
 from turnpost.table.accounts.members import playable_characters
 from turnpost.table.boards.scenes import main_among, open_or_main, open_scenes
 from turnpost.table.errors import Refused
-from turnpost.table.models import Character, Member, Post, Proposal, Round, Scene
+from turnpost.table.models import Character, Letter, Member, Post, Proposal, Round, Scene
+from turnpost.table.models.outbox import LetterKind
+from turnpost.table.outbox.delivery import round_meant_by
 from turnpost.table.outbox.inbox import order_written_at
 from turnpost.table.play import Play, load_play_for
 from turnpost.table.rounds.orders import Receipt
@@ -45,12 +48,25 @@ class TextMessage:
     """The thread of what it replies to."""
     knows_thread: bool = False
     """With no `scene`, it is known to be for the main thread."""
-    may_change_account: bool = True
+    vouches_for_account: bool = True
     """False if the channel vouches for this one seat, and not for the account that holds it."""
     answers_unknown: bool = False
     """It is a reply, and the channel cannot tell to what. That may have been a whisper."""
     answers_receipt_of: datetime | None = None
     """When the receipt that it replies to was made. Its "yes" confirms no post written since."""
+
+    def answering(self, letter: Letter | None) -> Self:
+        """The same message, as a reply to this letter of its writer's, if there is one."""
+        if letter is None:
+            return self
+        return replace(
+            self,
+            round=round_meant_by(letter, self.member),
+            reply_to=letter.post,
+            scene=letter.scene,
+            answers_unknown=False,
+            answers_receipt_of=letter.created_at if letter.kind == LetterKind.ANSWER else None,
+        )
 
 
 class OldRound(Refused):

@@ -45,9 +45,9 @@ def describe_commands(commands: Sequence[TextCommand], member: Member) -> Iterat
 
 
 def set_time_zone(exchange: Exchange, instruction: Instruction) -> list[Block]:
-    if not exchange.message.may_change_account:
-        raise Refused("Your time zone is for all your campaigns, so set it on the web or by mail.")
     user = exchange.member.user
+    if user.has_address and not exchange.message.vouches_for_account:  # Any other has one seat.
+        raise Refused("Your time zone is for all your campaigns, so set it on the web or by mail.")
     user.refresh_from_db(fields=["name"])
     update_profile(user, user.name, find_time_zone(instruction.text) or instruction.text)
     return [Paragraph(user.time_zone, "Your times are now those of:")]

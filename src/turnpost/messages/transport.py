@@ -23,7 +23,7 @@ class LetterRefused(Exception):
 
 
 class NotNeeded(Exception):
-    """The channel has shown its reader all of this in another way."""
+    """What it was about has passed, or the channel has shown all of it in another way."""
 
 
 class Transport(Protocol):
@@ -51,8 +51,9 @@ def _send(transport: Transport, letter: Letter) -> bool:
     """Whether it is worth going on to the next letter."""
     try:
         notice = write_notice(letter)
-        if not notice.is_overtaken:
-            transport.send(letter, notice)
+        if notice.is_overtaken:
+            raise NotNeeded
+        transport.send(letter, notice)
     except ChannelDown as fault:
         log.warning("%s will be tried again. %s", transport.channel.label, fault)
         delivery.try_later(letter, str(fault))
@@ -65,5 +66,5 @@ def _send(transport: Transport, letter: Letter) -> bool:
         log.exception("A letter could not be written")
         delivery.try_later(letter, f"It could not be written ({type(fault).__name__}).")
     else:
-        (delivery.mark_overtaken if notice.is_overtaken else delivery.mark_sent)(letter)
+        delivery.mark_sent(letter)
     return True

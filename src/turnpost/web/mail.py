@@ -23,6 +23,7 @@ from turnpost.table.models.outbox import Channel, Wants
 from turnpost.table.outbox import addresses, delivery, inbox
 from turnpost.table.outbox.delivery import letters_to, undelivered_letters
 from turnpost.table.outbox.discord import takes_letters
+from turnpost.table.outbox.routing import wants_of
 from turnpost.table.outbox.second_addresses import confirm_second_address, forget_second_addresses
 from turnpost.web.access import Access, Visit, account_page, campaign_page, or_404
 from turnpost.web.form_handling import form_data, form_page, submit_button
@@ -110,7 +111,7 @@ def unsubscribe(request: HttpRequest, signed: str) -> HttpResponse:
         addresses.choose_mail(member, Wants.NOTHING)
     context = {
         "mailing_campaign": member.campaign,
-        "done": addresses.wants_of(member) == Wants.NOTHING,
+        "done": wants_of(member) == Wants.NOTHING,
     }
     return render(request, "mail/unsubscribe.html", context)
 
@@ -127,7 +128,7 @@ def preferences(visit: Visit) -> HttpResponse:
     token = addresses.find_token(member) if addresses.takes_mail() else None
     return form_page(
         visit,
-        MailSettingsForm(*form_data(visit.request), initial={"wants": addresses.wants_of(member)}),
+        MailSettingsForm(*form_data(visit.request), initial={"wants": wants_of(member)}),
         act,
         template="mail/preferences.html",
         tab="settings",

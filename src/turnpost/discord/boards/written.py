@@ -61,6 +61,7 @@ class Written:
             round=round if round and round.opened_at <= self.arrival.written_at else None,
             written_at=written_at,
             scene=self.thread,
+            vouches_for_account=False,
         )
 
     def note_posts(self, made: list[Post]) -> None:

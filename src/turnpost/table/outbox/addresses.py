@@ -117,11 +117,6 @@ def address_of(letter: Letter) -> str:
     return reader.email if reader else ""
 
 
-def wants_of(member: Member) -> Wants:
-    row = MailSeat.objects.filter(member=member).first()
-    return Wants(row.wants) if row else Wants.EVERYTHING
-
-
 @transaction.atomic
 def choose_mail(member: Member, wants: Wants) -> None:
     MailSeat.objects.update_or_create(member=member, defaults={"wants": wants})

@@ -43,7 +43,7 @@ def reroute(letter: Letter) -> bool:
     return True
 
 
-def _wants(member: Member) -> Wants:
+def wants_of(member: Member) -> Wants:
     return Wants(member.mail_seat.wants) if hasattr(member, "mail_seat") else Wants.EVERYTHING
 
 
@@ -59,7 +59,7 @@ _IS_OPEN: dict[Channel, Callable[[Member], bool]] = {
 
 
 def _schedule_mail(letter: Letter, member: Member) -> bool:
-    wants = Wants.EVERYTHING if letter.kind in _ASKED_FOR else _wants(member)
+    wants = Wants.EVERYTHING if letter.kind in _ASKED_FOR else wants_of(member)
     if wants == Wants.MY_TURN and not _concerns_turn(letter, member):
         return False
     if wants == Wants.NOTHING or not _can_be_mailed(member):
