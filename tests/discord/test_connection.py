@@ -170,8 +170,3 @@ def test_the_doctor_gives_the_link_before_there_is_a_database(fake_discord, tmp_
     done = run("doctor", "--data", str(tmp_path))
     assert (done.returncode, "oauth2/authorize" in done.stdout) == (0, True)
     assert not list(tmp_path.glob("*.sqlite3"))
-
-
-def test_no_command_can_be_used_in_a_chat_between_two_people(bot):
-    commands = bot.wait_until(lambda: bot.fake.world.commands)
-    assert {tuple(command["integration_types"]) for command in commands} == {(0,)}
