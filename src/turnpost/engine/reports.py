@@ -5,6 +5,7 @@ The fighters' statuses are here too, since every report ends with them.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 from turnpost.engine.changes import describe_changes
@@ -118,6 +119,15 @@ class SeenStatus:
     notes: tuple[str, ...]
     gauges: tuple[Gauge, ...]
     figure: tuple[FigurePart, ...]
+
+    @property
+    def in_words(self) -> str:
+        """Such as "wounded, bleeding; SDC 0/15; HP 9/14"."""
+        pools = (
+            f"{column} {', '.join(gauge.text for gauge in gauges)}"
+            for column, gauges in groupby(self.gauges, lambda gauge: gauge.column)
+        )
+        return "; ".join([", ".join([self.condition, *self.notes]), *pools])
 
 
 def visible_statuses(fight: AnyFight, viewer: Viewer) -> list[SeenStatus]:

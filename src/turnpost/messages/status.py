@@ -16,7 +16,6 @@ from turnpost.engine.narration import initiative_list
 from turnpost.engine.order_checks import legal_actions, menu_of_verbs
 from turnpost.engine.orders import Action, Order, Takes
 from turnpost.engine.reader import Reading
-from turnpost.engine.reports import SeenStatus
 from turnpost.engine.surroundings import describe_foes, describe_position, places_around
 from turnpost.errors import counted, listed, offered, quoted
 from turnpost.markup import Block, Heading, Item, Items, Paragraph, Quote
@@ -81,7 +80,7 @@ def describe_status(play: Play, member: Member) -> Iterator[Block]:
     mine = {own.character.name for own in view.own}
     if others := [fighter for fighter in view.fighters if fighter.name not in mine]:
         yield Heading("The others" if mine else "The fighters", 2)
-        yield Items([Item(f"{f.name} ({f.side}): {_describe_condition(f)}") for f in others])
+        yield Items([Item(f"{f.name} ({f.side}): {f.in_words}") for f in others])
 
 
 def describe_public_status(play: Play) -> Iterator[Block]:
@@ -98,7 +97,7 @@ def describe_public_status(play: Play) -> Iterator[Block]:
         name = fighter.name
         goes = f"goes {ordinal(turns[name])}" if name in turns else ""
         about = ", ".join(filter(None, [fighter.side, goes, view.progress.get(name)]))
-        items.append(Item(f"{name} ({about}): {_describe_condition(fighter)}"))
+        items.append(Item(f"{name} ({about}): {fighter.in_words}"))
     yield Items(items)
 
 
@@ -203,9 +202,8 @@ def describe_receipt(receipt: Receipt) -> Iterator[Block]:
 
 def _describe_own_character(play: Play, view: FightView, own: OwnCharacter) -> Iterator[Block]:
     name = own.character.name
-    status = next(fighter for fighter in view.fighters if fighter.name == name)
     yield Heading(name, 2)
-    yield Paragraph(f"{_describe_condition(status)}.", "Status:")
+    yield Paragraph(f"{own.status.in_words}.", "Status:")
     if view.round_key and own.is_up:
         yield from _describe_surroundings(play.fight.fighters[name], play.fight)
     for number, place in enumerate(view.order, 1):
@@ -233,14 +231,6 @@ def _describe_surroundings(fighter: AnyFighter, fight: AnyFight) -> Iterator[Blo
         yield Paragraph(f"{foes}.", "Foes:")
     if others := [str(place) for place in places if place.yards]:
         yield Paragraph(f"{'; '.join(others)}.", "Places:")
-
-
-def _describe_condition(fighter: SeenStatus) -> str:
-    pools = (
-        f"{column} {', '.join(gauge.text for gauge in gauges)}"
-        for column, gauges in groupby(fighter.gauges, lambda gauge: gauge.column)
-    )
-    return "; ".join([", ".join([fighter.condition, *fighter.notes]), *pools])
 
 
 def _describe_choices(play: Play, name: str) -> Iterator[Block]:

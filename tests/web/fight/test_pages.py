@@ -40,7 +40,7 @@ def test_the_page_opens_with_what_to_do_and_the_deadline_in_my_own_time_zone(fig
     text = page_of(fight.ann, fight).text
     assert "What does Brakka do?" in text
     assert "Fri 2 Jan 2099, 05:30 (Asia/Tokyo)" in text
-    assert "Yet to post: Brakka and Moss." in text
+    assert "Yet to post: Brakka and Moss." in page_of(fight.spectator, fight).text
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_the_menus_offer_what_is_in_reach_and_say_how_far_the_rest_is(db):
     page = open_tab(fight.ann, "fight", fight)
 
     assert page.choices("foe") == ["Guard (here)"]
-    assert "Out of reach Sarge (40 yards)" in page.text
+    assert "Out of reach: Sarge (40 yards)" in page.text
     assert page.choices("goal") == [
         *("crates (10 yards, cover)", "yard (40 yards)", "van (240 yards, exit)"),
         *("Guard (here)", "Wren (10 yards)", "Sarge (40 yards)"),

@@ -41,6 +41,7 @@ class OwnCharacter(NamedTuple):
     """One of the member's own characters."""
 
     character: Character
+    status: SeenStatus
     is_up: bool
     """And no condition takes their actions."""
     order: Receipt | None
@@ -84,7 +85,9 @@ def fight_view(play: Play, member: Member | None) -> FightView:
         order=visible_events(initiative_events(play.fight), viewer),
         fighters=fighters,
         progress={pc.name: _progress(pc, given.get(pc.pk), pc.pk in proposals, now) for pc in pcs},
-        own=_own_characters(play, member, given, proposals) if member and member.plays else [],
+        own=_own_characters(play, member, fighters, given, proposals)
+        if member and member.plays
+        else [],
     )
 
 
@@ -99,7 +102,11 @@ def _progress(
 
 
 def _own_characters(
-    play: Play, member: Member, given: dict[int, GivenOrder], proposals: dict[int, Proposal]
+    play: Play,
+    member: Member,
+    fighters: list[SeenStatus],
+    given: dict[int, GivenOrder],
+    proposals: dict[int, Proposal],
 ) -> list[OwnCharacter]:
     mine = [
         c
@@ -116,6 +123,7 @@ def _own_characters(
     return [
         OwnCharacter(
             character,
+            next(status for status in fighters if status.name == character.name),
             takes_orders(play.fight.fighters[character.name], play.fight),
             receipt_of(given.get(character.pk)),
             receipt_of(late.get(character.pk)),

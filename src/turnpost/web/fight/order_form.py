@@ -356,6 +356,10 @@ class OrderForm(forms.Form):
         return menus_for(self.context.fight_key, self.context.name, after, self.choice.verb)
 
     @property
+    def takes_riders(self) -> bool:
+        return bool(self.riders or (self.actions and self.fight.rules.verbs))
+
+    @property
     def unused(self) -> list[str]:
         """Each stretch of words that the order leaves out."""
         return [self.text[start:end] for start, end in self.reading.unused]
