@@ -29,6 +29,8 @@ SIGNED_IN = MEMBERS | {"stranger", "removed"}
 ANYONE = SIGNED_IN | {"reader", "nobody"}
 NO_ONE = frozenset()
 
+WREN = {"name": "Wren", "side": "crew", "ht": 10, "skills": {"Prowl": 12}}
+
 
 def nothing(table):
     return []
@@ -42,9 +44,8 @@ class Route(NamedTuple):
     """What follows the campaign's key in the address, from a furnished table."""
 
 
-def furnish(table, before_publishing=nothing):
+def furnish(table, before_publishing=nothing, sheet=WREN):
     """Gives a table one of everything that an address can name."""
-    sheet = {"name": "Wren", "side": "crew", "ht": 10, "skills": {"Prowl": 12}}
     [table.wren] = add_sheets(table.gm, [sheet], table.ann)
     table.stock = keep_in_stock(table.gm, sheet)
     table.scene = start_scene(table.gm, "The dock")

@@ -21,7 +21,7 @@ from turnpost.table.boards.markdown import find_rolls, render_html
         ("[color=navy]a[/color]", '<p><span class="coloured hue-4">a</span></p>'),
         ("[color=white][size=9]a[/size][/color]", "<p>a</p>"),
         ("[list]\n[*]a\n[*]b\n[/list]", "<ul><li>a</li><li>b</li></ul>"),
-        ("[code]\n*a*\n\n[b]\n[/code]", "<pre><code>*a*[b]</code></pre>"),
+        ("[code]\n*a*\n\n[b]\n[/code]", '<pre tabindex="0"><code>*a*[b]</code></pre>'),
         (
             '[quote="Ann"]\na\n\nb\n[/quote]\nc',
             "<blockquote><cite>Ann</cite><p>a</p><p>b</p></blockquote><p>c</p>",

@@ -47,7 +47,8 @@ def test_a_gm_starts_a_campaign_and_an_invited_player_previews_posts_and_edits(b
     expect(ann.locator(".post .prose")).to_have_text(f"I leap {rolled}")
 
     gm.get_by_role("link", name="Story").click()
-    gm.get_by_role("link", name="edited").click()
+    expect(gm.locator(".byline")).to_contain_text("edited")
+    gm.get_by_role("link", name="More: this post").click()
     expect(gm.locator(".card em")).to_have_text("jump")
     assert User.objects.get(name="Ann").time_zone == ("Asia/Tokyo" if scripts else "UTC")
 

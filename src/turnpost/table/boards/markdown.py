@@ -250,6 +250,8 @@ _CLEANER = nh3.Cleaner(
         "div": _CLASSES,
         "details": {"spoiler"},
     },
+    # These scroll sideways when they are wide, which a keyboard can do only if they take the focus.
+    set_tag_attribute_values={"pre": {"tabindex": "0"}, "table": {"tabindex": "0"}},
     url_schemes={"http", "https", "mailto"},
     link_rel="nofollow noopener noreferrer",
 )

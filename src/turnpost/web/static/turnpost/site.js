@@ -68,6 +68,32 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
   document.getElementById("offline").hidden = Boolean(detail.successful) || isTurnedAway;
 });
 
+// A swap that takes away the focused control gives the focus to its like, or else to the new part.
+const likeness = ({ localName, id, name, value, textContent }) => id || [localName, name, value, textContent].join();
+const focusedBefore = new WeakMap();
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const focused = document.activeElement;
+  if (detail.target.contains(focused)) focusedBefore.set(detail.xhr, likeness(focused));
+});
+document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+  const isLost = () => document.activeElement === document.body;
+  if (!focusedBefore.has(detail.xhr) || !isLost()) return;
+  const controls = [...target.querySelectorAll("a, button, input, select, summary, textarea")];
+  const like = controls.find((control) => likeness(control) === focusedBefore.get(detail.xhr));
+  if (like?.closest("details") && !like.matches("summary")) like.closest("details").open = true;
+  like?.focus();
+  if (!isLost()) return;
+  target.tabIndex = -1;
+  target.focus();
+});
+
+// A screen reader is told the gist of a swapped part, marked data-announce, and not all its controls.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  const gist = [...target.querySelectorAll("[data-announce]")].map((part) => part.textContent.trim());
+  const announcer = document.getElementById("announcer");
+  if (announcer.textContent !== gist.join("; ")) announcer.textContent = gist.join("; ");
+});
+
 // A skill's button writes its roll into the post, where the cursor is.
 document.addEventListener("click", ({ target }) => {
   const text = target.dataset?.insert;
