@@ -90,12 +90,17 @@ def address(route: str, member: Member, *keys: str) -> str:
     return reverse(route, args=[member.campaign.key, *keys])
 
 
-def visit(route: str, member: Member, has_read: bool = True) -> tuple[str, str]:
-    """The address and the cookies of a member who has read both boards, or else nothing."""
+def visit(route: str, member: Member) -> tuple[str, str]:
+    """The address and the cookies of a member who has read both boards."""
+    set_marks(member, has_read=True)
     client = client_of(member)
-    if has_read:
-        for board in Board:
-            mark_all_read(member, board, member.campaign.posts.filter(board=board).latest("pk"))
-    client.get(address("story", member), {"page": "latest"})  # for the cookie of its form
+    client.get(address("story", member))  # Its form sets a cookie.
     cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in client.cookies.items())
     return address(route, member), cookies
+
+
+def set_marks(member: Member, has_read: bool) -> None:
+    """Makes every post read, or else none."""
+    Member.objects.filter(pk=member.pk).update(read_ig=0, read_oog=0)
+    for board in Board if has_read else ():
+        mark_all_read(member, board, member.campaign.posts.filter(board=board).latest("pk"))

@@ -45,6 +45,7 @@ def measure() -> list[Result]:
         visits = {name: [_site.visit(route, p) for p in players] for route, name in PAGES.items()}
         with _serving() as place:
             results = [r for name, both in visits.items() for r in _compare(place, name, *both)]
+            results += [_far_behind(place, name, visits[name][1], players[1]) for name in visits]
         return [*results, _reading_a_post(players[0])]
 
 
@@ -76,11 +77,24 @@ def _compare(place: ListenAddress, name: str, short, long) -> Iterator[Result]:
         warm_up()
     ours, theirs = in_turns(in_long, bare, TURNS)
     detail = f"{ours:,.0f} against {theirs:,.0f} requests a second"
-    yield Result(name, "a bare page of 20 rows", ours / theirs, 0.2, detail=detail)
+    yield Result(name, "a bare page of 20 rows", ours / theirs, 0.3, detail=detail)
     ours, theirs = in_turns(in_long, in_short, TURNS)
     work = f"{name} at {ROUNDS * 10:,} posts and {ROUNDS:,} rounds"
     detail = f"{1000 / ours:.1f} against {1000 / theirs:.1f} ms"
-    yield Result(work, "the same at a tenth the size", theirs / ours, 1.5, True, detail)
+    yield Result(work, "the same at a tenth the size", theirs / ours, 1.2, True, detail)
+
+
+def _far_behind(place: ListenAddress, name: str, visit, player) -> Result:
+    from benchmarks._site import set_marks
+
+    def rate(has_read: bool) -> float:
+        set_marks(player, has_read)
+        return _rate(place, *visit)
+
+    ours, theirs = in_turns(partial(rate, False), partial(rate, True), TURNS)
+    detail = f"{1000 / ours:.1f} against {1000 / theirs:.1f} ms"
+    work = f"{name} for somebody who has read nothing"
+    return Result(work, "the same for one who has read it all", theirs / ours, 1.5, True, detail)
 
 
 def _rate(place: ListenAddress, address: str, cookies: str) -> float:
