@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from django.db.models import F, Max
+from django.db.models import F, Max, QuerySet
 from django.utils import timezone
 
 from turnpost.dice import RecordedDice, RecordedRoll, Roll, SeededDice, commitment, new_seed, parse
@@ -22,6 +22,7 @@ from turnpost.table.models import Campaign, Game, Member, RecordEntry, Role, Rou
 from turnpost.table.models.accounts import GM_ROLES, PLAYING_ROLES
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.play import live_round
+from turnpost.table.prepared import prepared
 
 MOST_FACES = 1000  # in one entry; past that it has totals, and the seed gives the faces
 LABEL_CHARACTERS = 200
@@ -39,10 +40,19 @@ def record_file(campaign: Campaign) -> str:
     return write_record(campaign.key, campaign.name, list(entries))
 
 
+def record_head(campaign: Campaign) -> tuple[int, str]:
+    """The number and the hash of the latest entry."""
+    return next(iter(_latest_entry(campaign)), (0, first_hash(campaign.key)))
+
+
+@prepared
+def _latest_entry(campaign: Campaign) -> QuerySet[RecordEntry, tuple[int, str]]:
+    return campaign.record.order_by("-number").values_list("number", "hash")[:1]
+
+
 def append_record_entry(campaign: Campaign, kind: str, **facts: Any) -> RecordEntry:
     """Adds an entry whose hash covers the one before it."""
-    last = campaign.record.order_by("-number").values_list("number", "hash").first()
-    number, previous = last or (0, first_hash(campaign.key))
+    number, previous = record_head(campaign)
     body = {"kind": kind, "at": timezone.now().isoformat(timespec="seconds"), **facts}
     return campaign.record.create(
         number=number + 1, body=body, hash=next_hash(previous, number + 1, body)

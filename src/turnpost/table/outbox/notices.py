@@ -26,6 +26,7 @@ from turnpost.table.models.outbox import Channel, Delivery, LetterKind, new_mail
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.outbox.routing import route
 from turnpost.table.permissions import is_in_thread
+from turnpost.table.prepared import prepared
 
 UNASKED_LETTERS_A_DAY = 3
 """Invitations, confirmations and password resets: how many of each one address can be sent."""
@@ -53,10 +54,13 @@ def notify(
     view, by `messages.notices`. Nobody hears of a thread that they are not in. Each letter takes
     its reader's own channel, unless it belongs to one `channel`, as an answer does.
     """
-    if not isinstance(members, QuerySet):
-        members = Member.objects.filter(pk__in=[member.pk for member in members])
-    present = members.filter(removed_at=None)
-    recipients = list(present.select_related("user", "mail_seat", "discord_link").order_by("pk"))
+    campaigns = {member.pk: member.campaign_id for member in members}
+    recipients = [
+        member
+        for campaign_id in set(campaigns.values())
+        for member in _present_members(campaign_id)
+        if member.pk in campaigns
+    ]
     scene = scene or (post.scene if post else round.scene if round else None)
     if kind != LetterKind.ANSWER:
         recipients = [member for member in recipients if is_in_thread(member, scene)]
@@ -89,6 +93,13 @@ def notify(
     )
 
 
+@prepared
+def _present_members(campaign_id: int) -> QuerySet[Member]:
+    """As they are now, with all that decides where their letters go."""
+    members = Member.objects.filter(campaign=campaign_id, removed_at=None).order_by("pk")
+    return members.select_related("user", "mail_seat", "discord_link")
+
+
 def was_told(round: Round, words: str) -> bool:
     """Whether a notice to this round's GMs has said these words."""
     letters = Letter.objects.filter(round=round, kind=LetterKind.GM_NEEDED)
@@ -104,8 +115,13 @@ def send_news(
 
 
 def _last_round_over(member: Member) -> int:
-    over = Round.objects.filter(campaign=member.campaign_id).exclude(stage__in=LIVE)
-    return over.order_by("pk").values_list("pk", flat=True).last() or 0
+    return max(_latest_round_over(member.campaign_id), default=0)
+
+
+@prepared
+def _latest_round_over(campaign_id: int) -> QuerySet[Round, int]:
+    over = Round.objects.filter(campaign=campaign_id).exclude(stage__in=LIVE)
+    return over.order_by("-pk").values_list("pk", flat=True)[:1]
 
 
 def send_welcome(member: Member) -> None:

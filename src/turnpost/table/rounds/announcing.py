@@ -7,7 +7,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from turnpost.engine.events import Event
@@ -16,6 +15,7 @@ from turnpost.engine.reports import Report, ReportView
 from turnpost.engine.saving import save_report
 from turnpost.engine.secrets import PUBLIC
 from turnpost.markup import Format, write
+from turnpost.table.accounts.members import members_of
 from turnpost.table.boards.posts import post_report
 from turnpost.table.models import Board, Campaign, Character, Member, Post, Role, Round
 from turnpost.table.models.accounts import GM_ROLES, PLAYING_ROLES
@@ -109,5 +109,5 @@ def tell_player(round: Round, character: Character, by: Member | None, news: str
         notify([character.member], LetterKind.RECEIPT, round=round, text=news)
 
 
-def _members(campaign: Campaign, roles: Collection[str]) -> QuerySet[Member]:
-    return campaign.members.filter(removed_at=None, role__in=roles)
+def _members(campaign: Campaign, roles: Collection[str]) -> list[Member]:
+    return [member for member in members_of(campaign) if member.role in roles]

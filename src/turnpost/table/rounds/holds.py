@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from turnpost.engine.moves.round import awaits_story
@@ -10,10 +11,11 @@ from turnpost.engine.stunts import stunts_in
 from turnpost.errors import TurnpostError, listed
 from turnpost.table.discord import troubles
 from turnpost.table.errors import Refused
-from turnpost.table.models import Campaign, Claim, Stage, Undo
+from turnpost.table.models import Campaign, Claim, GivenOrder, Round, Stage, Undo
 from turnpost.table.models.outbox import Channel
 from turnpost.table.outbox import inbox
 from turnpost.table.play import Play
+from turnpost.table.prepared import prepared
 from turnpost.table.rounds.resolution import (
     given_orders,
     open_proposals,
@@ -88,9 +90,14 @@ def open_claims(play: Play, *, late_too: bool = False) -> list[str]:
     """The names of those who are up, and whose order claims something that is undecided."""
     if play.round is None:
         return []
-    orders = play.round.orders.filter(claim=Claim.PENDING, is_late__in={False, late_too})
-    claiming = set(orders.values_list("character__name", flat=True))
+    claiming = set(_claiming_names(play.round, late_too=late_too))
     return [fighter.name for fighter in play.fight.standing() if fighter.name in claiming]
+
+
+@prepared
+def _claiming_names(round: Round, *, late_too: bool) -> QuerySet[GivenOrder, str]:
+    orders = round.orders.filter(claim=Claim.PENDING, is_late__in={False, late_too})
+    return orders.values_list("character__name", flat=True)
 
 
 def refuse_open_claims(play: Play, *, late_too: bool = False) -> None:

@@ -16,7 +16,13 @@ from turnpost.engine.initiative import initiative_events
 from turnpost.engine.moves.round import awaits_story
 from turnpost.errors import TurnpostError, listed
 from turnpost.files.writing import step_data
-from turnpost.table.dice_record import record_report, record_round_rolls, renew_seed, rolls_by_key
+from turnpost.table.dice_record import (
+    record_head,
+    record_report,
+    record_round_rolls,
+    renew_seed,
+    rolls_by_key,
+)
 from turnpost.table.discord.copies import note_results
 from turnpost.table.errors import Refused
 from turnpost.table.locking import write_as
@@ -38,7 +44,12 @@ from turnpost.table.rounds.lifecycle import (
     refuse_open_proposals,
     save_and_schedule,
 )
-from turnpost.table.rounds.resolution import Resolution, plan_orders, resolve_live_round
+from turnpost.table.rounds.resolution import (
+    Resolution,
+    given_orders,
+    plan_orders,
+    resolve_live_round,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -112,7 +123,7 @@ def publish(play: Play, round: Round, *, by_gm: bool, ahead: PlayedRound | None 
     is_as_played = ahead and ahead.result.report is result.report
     report = ahead.report if ahead and is_as_played else PreparedReport.of(result.report)
 
-    for late in round.orders.filter(is_late=True).select_related("character__member"):
+    for late in given_orders(play, late=True).values():
         left_out = f'{late.character.name}\'s late order, "{late.text}"'
         tell_player(round, late.character, None, f"{round.title} was published without {left_out}.")
 
@@ -155,9 +166,9 @@ def publish(play: Play, round: Round, *, by_gm: bool, ahead: PlayedRound | None 
 
 def _footer(play: Play, round: Round) -> tuple[str, ...]:
     """The lines under a round's post by which readers can check its dice."""
-    head, seed = play.campaign.record.order_by("-number")[0], play.game.seed
+    (number, head), seed = record_head(play.campaign), play.game.seed
     return (
         f"These dice came from seed {round.seed.number}: {round.seed.value}",
         f"Seed {seed.number} has the hash {commitment(seed.value)}",
-        f"The dice record's head, at entry {head.number}: {head.hash}",
+        f"The dice record's head, at entry {number}: {head}",
     )

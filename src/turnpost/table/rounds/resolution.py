@@ -28,6 +28,7 @@ from turnpost.errors import RulesetError, TurnpostError
 from turnpost.table.dice_record import spend_round_if_refused
 from turnpost.table.models import (
     Absence,
+    Campaign,
     Character,
     Claim,
     GivenOrder,
@@ -94,8 +95,12 @@ def _proposals_in(round: Round) -> QuerySet[Proposal]:
 
 
 def standing_orders(play: Play) -> dict[int, StandingOrder]:
-    orders = StandingOrder.objects.filter(character__campaign=play.campaign)
-    return {order.character_id: order for order in orders}
+    return {order.character_id: order for order in _standing_orders_in(play.campaign)}
+
+
+@prepared
+def _standing_orders_in(campaign: Campaign) -> QuerySet[StandingOrder]:
+    return StandingOrder.objects.filter(character__campaign=campaign)
 
 
 def plan_orders(play: Play) -> list[Plan]:
