@@ -12,12 +12,14 @@ from turnpost.engine.initiative import roll_initiative
 from turnpost.engine.moves.odds import move_odds
 from turnpost.engine.order_checks import legal_actions
 from turnpost.engine.orders import Order
+from turnpost.engine.reader.approach import follow_standing_order
 from turnpost.engine.round import RoundInput, play_round, read_order
 from turnpost.engine.secrets import PUBLIC
 from turnpost.files.parsing import load_yaml
-from turnpost.forecast.chances import chances_of
+from turnpost.forecast.chances import chances_of, own_odds
 
 EXAMPLES = {game: Path(ROOT, "examples", f"{game}-places.yaml") for game in ("3d6", "freeform")}
+HURT = {"counter": "HP", "to": 4}
 
 
 def start(game, *steps, **changes):
@@ -58,6 +60,48 @@ def test_the_example_comes_out_as_it_expects(game):
 )
 def test_suggested_orders_close_in_take_cover_and_flee(game, steps, name, order):
     assert suggested(start(game, *steps), name) == order
+
+
+@pytest.mark.parametrize(
+    ("game", "healer", "patient", "wound", "at", "order"),
+    [
+        ("3d6", "Sentry", "Courier", {"ht": 4}, "ramp", "go toward Courier"),
+        ("3d6", "Sentry", "Courier", {"ht": 4}, "hangar", "use mend on Courier"),
+        ("freeform", "Archer", "Chief", HURT, "mill", "go toward Chief; use mend on Chief"),
+        ("freeform", "Archer", "Chief", HURT, "woods", "go toward Chief"),
+    ],
+)
+def test_a_healer_goes_to_a_patient(game, healer, patient, wound, at, order):
+    steps = {"set": {"fighter": patient, **wound}}, move_to(patient, at)
+    mend = {"name": "mend", "hit": {"heal": 3}}
+    sheets = load_yaml(EXAMPLES[game].read_text())["fighters"]
+    sheets = [one | {"moves": [mend]} if one["name"] == healer else one for one in sheets]
+    assert suggested(start(game, *steps, fighters=sheets), healer) == order
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "foe", "text", "at", "order"),
+    [
+        ("3d6", "Marlow", "Sentry", "attack Sentry", "hangar", "go toward Sentry; {} with cutlass"),
+        ("3d6", "Marlow", "Sentry", "attack Sentry", "ramp", "go toward Sentry"),
+        ("freeform", "Torvald", "Chief", "use axe on Chief", "ford", "go toward Chief; {}"),
+        ("freeform", "Torvald", "Chief", "use axe on Chief", "mill", "go toward Chief"),
+    ],
+)
+def test_a_standing_order_closes_in(game, name, foe, text, at, order):
+    standing = read_order(start(game, move_to(name, at), move_to(foe, at)), name, text)
+    fight = start(game, move_to(foe, at))
+    followed = follow_standing_order(standing, fight.fighters[name], fight)
+    assert fight.rules.write_order(followed) == order.format(text)
+
+
+def test_the_hint_takes_off_for_going_only_if_the_fighter_will_move():
+    def hint(fight, text):
+        return own_odds(fight, "Marlow", read_order(fight, "Marlow", text))
+
+    charge, beside = "go toward Sentry; attack Sentry", start("3d6", move_to("Marlow", "hangar"))
+    assert hint(beside, charge) == hint(beside, "attack Sentry") == "95% to hit, 2–12 damage"
+    assert hint(start("3d6"), charge) == hint(beside, "attack Sentry (-4)")
 
 
 def test_the_odds_count_the_going_and_the_cover():

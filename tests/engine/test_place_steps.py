@@ -96,6 +96,14 @@ def test_a_change_that_players_cannot_see_is_told_to_the_gm_alone(key, value):
     assert (report.view(eyes_of("Ann")).title, told(report, eyes_of("Ann"))) == ("", [])
 
 
+def test_nobody_is_told_of_an_npc_whom_a_removal_sends_from_one_hidden_place_to_another():
+    vault = {"name": "vault", "near": {"tunnel": 5}, "hidden": True}
+    fight = placed(ANN, ORC | {"at": "vault"}, places=(*DOCKS, TUNNEL, vault))
+    _, report = stepped(fight, "remove_place", "vault")
+    assert told(report, GM) == ["A place is gone: vault.", "Orc is now at tunnel."]
+    assert told(report, eyes_of("Ann")) == []
+
+
 def test_between_fights_only_the_gm_is_told_of_the_map():
     fight = placed(ANN).ended()
     assert told(stepped(fight, "move_to", {"fighter": "Ann", "place": "yard"})[1]) == []

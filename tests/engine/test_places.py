@@ -205,3 +205,10 @@ def test_going_somewhere_reads_back_from_its_plain_form(name):
 def test_the_places_on_offer_are_the_others_that_the_fighter_knows():
     fight = placed(ANN, places=(*DOCKS, TUNNEL))
     assert [a.place for a in legal_actions(fight, "Ann") if a.place] == ["yard", "street"]
+
+
+def test_two_who_have_met_from_opposite_ends_of_a_way_are_at_one_spot():
+    fight = placed(ANN, ORC | {"at": "yard"}, SPY | {"at": "yard"})
+    fight = moved(moved(moved(fight, "Ann", "yard", 30), "Orc", "dock", 10), "Spy", "dock", 30)
+    assert fight.grouped_by_spot(fight.fighters) == [("Ann", "Orc"), ("Spy",)]
+    assert fight.where(fight.fighters["Ann"]) == fight.where(fight.fighters["Orc"])

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from turnpost.engine.fighter import AnyFighter, Fighter, SheetT, StateT
 from turnpost.engine.orders import OrderError
@@ -61,6 +61,14 @@ class Distances:
         """Whether they can touch: in one place, at one spot on a way, or with no places at all."""
         return self.distance(fighter, other) == 0
 
+    def grouped_by_spot(self, names: Iterable[str]) -> list[tuple[str, ...]]:
+        """These fighters, each with those who stand beside them. With no places, all in one."""
+        groups: dict[Position | None, list[str]] = {}
+        for name in names:
+            position = self.fighters[name].position
+            groups.setdefault(position and self.places.spot(position), []).append(name)
+        return list(map(tuple, groups.values()))
+
     def in_reach(self, fighter: AnyFighter, other: AnyFighter, yards: int | None) -> bool:
         """With no limit in yards, everyone is in reach who has not left by an exit."""
         return not other.has_escaped and (yards is None or self.distance(fighter, other) <= yards)
@@ -102,14 +110,11 @@ class Distances:
         """Words such as "at dock", or "between dock and yard, 30 yards from yard"."""
         if (position := fighter.position) is None:
             return ""
-        at, toward = position.at, position.toward
-        words: Words = f"at {at}"
-        if toward:
-            # One spot has one name, from whichever end it was reached.
-            first, last = (name for name in self.places if name in position.places)
-            length = self.places[at].near[toward]
-            yards = position.yards if at == last else length - position.yards
-            words = f"between {first} and {last}, {counted(yards, 'yard')} from {last}"
+        spot = self.places.spot(position)
+        words: Words = f"at {spot.at}"
+        if spot.toward:
+            left = counted(self.places[spot.at].near[spot.toward] - spot.yards, "yard")
+            words = f"between {spot.at} and {spot.toward}, {left} from {spot.toward}"
         for name in position.places:
             words = secret(self.place_audience(name), words, "somewhere unseen")
         return words

@@ -5,11 +5,12 @@ This is movement for a game that has no rules for speed. `reach` says what can b
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 from turnpost.engine.events import Event, say
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.orders import GO, Action, Order, OrderError, Takes
 from turnpost.engine.places import Places
@@ -17,6 +18,8 @@ from turnpost.engine.secrets import EVERYONE, Audience, Words, only, secret
 from turnpost.engine.tactics import Tactics
 from turnpost.engine.validation import describe_unknown
 from turnpost.errors import counted, offered, quoted
+
+_Choice: TypeAlias = Callable[[AnyFighter], Sequence[Action]]
 
 _GOES = (
     "{who} moves from {start} to {end}.",
@@ -174,29 +177,35 @@ class Going(NamedTuple):
         fighter: AnyFighter,
         foes: Sequence[AnyFighter],
         fight: AnyFight,
-        choose: Callable[[AnyFighter], Sequence[Action]],
+        choose: _Choice,
         *,
         flees: bool = False,
     ) -> list[Action]:
-        """Flees, fights on from cover, fights from where they are, or closes with the nearest foe.
+        """Flees, goes to heal an ally, fights on from cover or from where they are, or closes in.
 
         `choose` gives the actions that the fighter would take from a position, if any would reach.
         """
-        if not (foes and fighter.can_act and can_go(fight)):
-            return list(choose(fighter))
-        if flees and (way_out := Tactics.nearest_exit(fighter, fight)):
+        actions = choose(fighter)
+        if not (fighter.can_act and can_go(fight)):
+            return list(actions)
+        if foes and flees and (way_out := Tactics.nearest_exit(fighter, fight)):
             return [Action(GO.name, place=way_out)]
-        if actions := choose(fighter):
+        helped = _helped(actions, fighter, fight)
+        if not helped and (patient := _patient(fighter, fight, choose)):
+            return _go_toward(patient, fighter, fight, choose)
+        if not foes:
+            return list(actions)
+        if actions:
             for place in Tactics.better_cover(fighter, foes, fight):
                 going = Action(GO.name, place=place)
-                if from_cover := choose(after_going(fighter, [going], fight)):
+                from_cover = choose(after_going(fighter, [going], fight))
+                if from_cover and set(helped) <= set(_helped(from_cover, fighter, fight)):
                     return [going, *from_cover]
             return list(actions)
         nearest = Tactics.nearest_first(fighter, foes, fight)[0]
         if fight.distance(fighter, nearest) in (0, math.inf):
             return []
-        going = Action(GO.name, (nearest.name,))
-        return [going, *choose(after_going(fighter, [going], fight))]
+        return _go_toward(nearest, fighter, fight, choose)
 
 
 def after_going(fighter: AnyFighter, actions: Sequence[Action], fight: AnyFight) -> AnyFighter:
@@ -229,6 +238,35 @@ def next_place(places: Places, start: str, goal: str) -> str | None:
                     wider[other] = min(wider.get(other, yards + length), yards + length)
         ring = wider
         passed.update(wider)
+    return None
+
+
+# Suggesting
+
+
+def _go_toward(
+    other: AnyFighter, fighter: AnyFighter, fight: AnyFight, choose: _Choice
+) -> list[Action]:
+    going = Action(GO.name, (other.name,))
+    return [going, *choose(after_going(fighter, [going], fight))]
+
+
+def _helped(actions: Sequence[Action], fighter: AnyFighter, fight: AnyFight) -> list[str]:
+    """Those of the fighter's own side on whom these actions use a move."""
+    names = (name for a in actions if a.move for name in a.targets or (fighter.name,))
+    return [name for name in names if fight.fighters[name].sheet.side == fighter.sheet.side]
+
+
+def _patient(healer: AnyFighter, fight: AnyFight, choose: _Choice) -> AnyFighter | None:
+    """The nearest ally whom they would heal, if only they stood beside them."""
+    if not any(move.best and move.best.heal for move in moves_of(healer, fight).values()):
+        return None
+    allies = [f for f in fight.fighters.values() if f.sheet.side == healer.sheet.side]
+    for ally in Tactics.nearest_first(healer, allies, fight):
+        if 0 < fight.distance(healer, ally) < math.inf:
+            from_there = choose(healer.with_position(ally.position))
+            if ally.name in _helped(from_there, healer, fight):
+                return ally
     return None
 
 

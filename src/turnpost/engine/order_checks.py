@@ -11,7 +11,6 @@ from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.moves.orders import candidate_moves
 from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.orders import GO, PASS, Action, Order, OrderError, Takes, Verb
-from turnpost.engine.places import Position
 from turnpost.engine.validation import named
 from turnpost.errors import counted
 
@@ -36,16 +35,20 @@ def menu_of_verbs(fighter: AnyFighter, fight: AnyFight) -> tuple[Verb, ...]:
 
 def check_basics(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
     """Checks the number of actions and their targets, and fills in the fighter's first weapon."""
-    if len(order.actions) > (most := fight.rules.actions(fighter)):
-        raise OrderError(
-            f"{fighter.name} has {counted(most, 'action')} a {fight.rules.round_word}, "
-            f"and this order has {len(order.actions)}."
-        )
+    check_has_actions(len(order.actions), fighter, fight)
     verbs = {verb.name: verb for verb in fight.rules.verbs}
     actions = (
         _check_action(action, verbs.get(action.verb), fighter, fight) for action in order.actions
     )
     return order._replace(actions=tuple(actions))
+
+
+def check_has_actions(count: int, fighter: AnyFighter, fight: AnyFight) -> None:
+    if count > (most := fight.rules.actions(fighter)):
+        raise OrderError(
+            f"{fighter.name} has {counted(most, 'action')} a {fight.rules.round_word}, "
+            f"and this order has {count}."
+        )
 
 
 def _check_action(
@@ -83,15 +86,22 @@ def recheck_order(
 
     With `spare_the_fallen`, a foe who is down counts as gone: only a fresh order strikes them.
     """
-    check_can_act(order, fighter, fight)
-    takes = {verb.name: verb.takes for verb in fight.rules.verbs}
-    actions = tuple(
-        _recheck_action(action, takes.get(action.verb), fighter, fight, spare_the_fallen)
-        for action in order.actions
-    )
+    actions = recheck_actions(order, fighter, fight, spare_the_fallen=spare_the_fallen)
     checked = fight.rules.check_order(Order(actions), fighter, fight)
     notes = tuple(dict.fromkeys((*order.notes, *checked.notes)))
     return checked._replace(notes=notes, riders=order.riders)
+
+
+def recheck_actions(
+    order: Order, fighter: AnyFighter, fight: AnyFight, *, spare_the_fallen: bool
+) -> tuple[Action, ...]:
+    """The first half of `recheck_order`: whatever it names is still there. No rule is checked."""
+    check_can_act(order, fighter, fight)
+    takes = {verb.name: verb.takes for verb in fight.rules.verbs}
+    return tuple(
+        _recheck_action(action, takes.get(action.verb), fighter, fight, spare_the_fallen)
+        for action in order.actions
+    )
 
 
 def _recheck_action(
@@ -160,17 +170,14 @@ def can_come_next(
     is_free = verb.takes is Takes.TEXT
     found = [Action(verb.name, text="something")] if is_free else []
     found += _candidate_actions(verb, fighter, fight)
-    firsts = {_spot_of(action, fight): action.targets for action in reversed(found)}
+    aimed_at = (action.targets[0] for action in found if action.targets)
+    one_in_each = {group[0] for group in fight.grouped_by_spot(aimed_at)}
     for action in found:
-        if action.weapon == found[0].weapon or action.targets == firsts[_spot_of(action, fight)]:
+        if action.weapon == found[0].weapon or one_in_each.issuperset(action.targets[:1]):
             with suppress(OrderError):
                 fight.rules.check_order(Order((*after, action)), fighter, fight)
                 return True
     return False
-
-
-def _spot_of(action: Action, fight: AnyFight) -> Position | None:
-    return fight.fighters[action.targets[0]].position if action.targets else None
 
 
 def move_can_come_next(
@@ -186,15 +193,6 @@ def move_can_come_next(
     return False
 
 
-def _groups(fighters: list[AnyFighter], fight: AnyFight) -> list[tuple[str, ...]]:
-    """The names of those who stand together, which without places is all of them."""
-    groups: dict[str, list[str]] = {}
-    for one in fighters:
-        first = next((n for n in groups if fight.together(fight.fighters[n], one)), one.name)
-        groups.setdefault(first, []).append(one.name)
-    return list(map(tuple, groups.values()))
-
-
 def _candidate_actions(verb: Verb, fighter: AnyFighter, fight: AnyFight) -> Iterator[Action]:
     rules = fight.rules
     known = [f for f in fight.fighters.values() if fighter.knows_of(f) and not rules.is_dead(f)]
@@ -204,7 +202,7 @@ def _candidate_actions(verb: Verb, fighter: AnyFighter, fight: AnyFight) -> Iter
         case Takes.FOE:
             targets = [(foe.name,) for foe in foes]
         case Takes.FOES:
-            targets = _groups([foe for foe in foes if rules.is_up(foe)], fight)
+            targets = fight.grouped_by_spot(foe.name for foe in foes if rules.is_up(foe))
         case Takes.ALLY:
             targets = [(f.name,) for f in known if f not in foes or not rules.is_up(f)]
         case Takes.SKILL:

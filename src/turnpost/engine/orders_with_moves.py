@@ -8,12 +8,12 @@ from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.going import check_going, is_going
 from turnpost.engine.moves.orders import check_moves, move_rolls, range_notes
 from turnpost.engine.moves.round import order_for_game
+from turnpost.engine.order_checks import check_has_actions
 from turnpost.engine.orders import GO, Action, Order, OrderError, OwnRoll
 from turnpost.engine.plain_form import plain_form
 from turnpost.engine.reach import check_reach
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.moves import read_with_moves
-from turnpost.errors import counted
 
 
 class OrdersWithMoves:
@@ -63,11 +63,7 @@ class OrdersWithMoves:
         order = check_moves(check_going(order, fighter, fight), fighter, fight)
         if rules.move_rules.plays_moves:
             return self._check(order, fighter, fight)
-        if (count := len(order.actions) - len(going)) > (most := rules.actions(fighter)):
-            raise OrderError(
-                f"{fighter.name} has {counted(most, 'action')} a {rules.round_word}, "
-                f"and this order has {count}."
-            )
+        check_has_actions(len(order.actions) - len(going), fighter, fight)
         # As they are played: any `go`, then the game's own actions, and then the moves.
         going = [action for action in order.actions if is_going(action, fight)]
         own, moves = order_for_game(order, fight), (a for a in order.actions if a.move)

@@ -42,14 +42,22 @@ class PlaceStep(Step):
     def _displaced(self, before: AnyFight, after: AnyFight) -> Iterator[Event]:
         """Tells of those who have had to move, since their place or their way is gone."""
         for name, fighter in after.fighters.items():
-            if fighter.position and before.fighters[name].position not in (None, fighter.position):
+            was = before.fighters[name]
+            if was.position and fighter.position not in (None, was.position):
                 text = say("{who} is now {where}.", who=name, where=after.where(fighter))
-                yield self._event(after, _who_sees(fighter, after), text)
+                is_in_sight = _is_in_sight(was, before, after) or _is_in_sight(fighter, after)
+                yield self._event(after, _who_sees(fighter, after, is_in_sight), text)
 
 
-def _who_sees(fighter: AnyFighter, fight: AnyFight) -> Audience:
-    """Who may be told that this fighter has moved."""
-    return fighter.audience if fighter.sheet.hidden else fight.map_audience()
+def _is_in_sight(fighter: AnyFighter, *fights: AnyFight) -> bool:
+    """Whether none of these fights hides their place. A step may rename it or remove it."""
+    places = fighter.position.places if fighter.position else ()
+    return all(fight.places.hidden.isdisjoint(places) for fight in fights)
+
+
+def _who_sees(fighter: AnyFighter, fight: AnyFight, is_in_sight: bool) -> Audience:
+    """Who may be told of a move. From one hidden place to another, only the fighter's player."""
+    return fight.map_audience() if is_in_sight and not fighter.sheet.hidden else only(fighter.name)
 
 
 def _relinked(fight: AnyFight, places: Iterable[Place]) -> AnyFight:
@@ -235,13 +243,8 @@ class MoveTo(PlaceStep):
             place=after.place_called(name),
             back=", back in the fight" * old.has_escaped,
         )
-        is_in_sight = old.has_escaped or any(
-            each.position and fight.places.hidden.isdisjoint(each.position.places)
-            for each in (old, new)
-        )
-        # From one hidden place to another, only their own player can tell that they have moved.
-        audience = _who_sees(new, after) if is_in_sight else only(new.name)
-        return Outcome(after, [self._event(after, audience, text)])
+        is_in_sight = old.has_escaped or _is_in_sight(old, fight) or _is_in_sight(new, after)
+        return Outcome(after, [self._event(after, _who_sees(new, after, is_in_sight), text)])
 
 
 PLACE_STEPS = (MoveTo, AddPlace, ChangePlace, RevealPlace, RemovePlace, ClearPlaces)

@@ -68,7 +68,10 @@ class Place(Model):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """In a place, or so many yards along the way from it to a neighbour."""
+    """In a place, or so many yards along the way from it to a neighbour.
+
+    It keeps the end that was set out from. To compare two fighters' positions, use `Places.spot`.
+    """
 
     at: str
     """The place last arrived at."""
@@ -160,6 +163,13 @@ class Places(Mapping[str, Place]):
     def position_at(self, name: str) -> Position:
         return Position(name, cover=self[name].cover)
 
+    def spot(self, position: Position) -> Position:
+        """A position measured from its way's earlier end, so that two who have met are equal."""
+        if not position.toward:
+            return position
+        first, last = (name for name in self if name in position.places)
+        return Position(first, last, self._ends(position)[first])
+
     def start(self) -> Position | None:
         """Where a fighter is put by default: the first place that the players know of."""
         first = min(self.in_order, key=lambda place: place.hidden, default=None)
@@ -170,9 +180,7 @@ class Places(Mapping[str, Place]):
         if position is None or not (kept := [name for name in position.places if name in self]):
             return self.start()
         if length := self[kept[0]].near.get(position.toward):
-            if position.at in self and position.yards < length:
-                return position
-            return self.position_at(position.toward)
+            return position if position.yards < length else self.position_at(position.toward)
         return self.position_at(kept[0])
 
     def distance(self, start: Position, goal: Position) -> float:

@@ -9,6 +9,7 @@ from typing import Any
 from turnpost.dice import Branches, DiceError
 from turnpost.dice.counting import percent
 from turnpost.engine.fight import AnyFight
+from turnpost.engine.going import after_going, without_going
 from turnpost.engine.moves.kit import has_moves, moves_of
 from turnpost.engine.moves.odds import order_odds
 from turnpost.engine.moves.round import order_for_game
@@ -120,9 +121,13 @@ def own_odds(fight: AnyFight, name: str, order: Order) -> str:
     """What a player may be told of an order's last action: "75% to hit, 2–12 damage"."""
     if fight.rules.odds is None or (order.actions and order.actions[-1].move):
         return ""
+    fighter = fight.fighters[name]
+    if after_going(fighter, order.actions, fight) is fighter:
+        # The game is not given the places, so it would count a `go` that leads nowhere.
+        order = order._replace(actions=without_going(order.actions, fight) or order.actions)
     try:
         with blame_ruleset(fight.rules.name, _WORKING):
-            odds = fight.rules.odds.unopposed(order, fight.fighters[name], fight.house)
+            odds = fight.rules.odds.unopposed(order, fighter, fight.house)
     except DiceError:
         return ""
     if odds is None:

@@ -89,7 +89,7 @@ class _Layout:
         return max(self._floor.bottom, self._picture.bottom if self._picture else 0)
 
     def _tokens_at(self, place: MapPlace) -> list[Token]:
-        return [t for t in self._tokens if t.spot.place == place.name and not t.spot.towards]
+        return [t for t in self._tokens if t.spot.place == place.name and not t.spot.toward]
 
     # Finding room
 
@@ -213,9 +213,9 @@ class _Layout:
 
 def _share_of(way: MapWay, spot: Spot) -> float | None:
     """How far along the way a spot is, from 0 to 1. None if it is not on it."""
-    if (spot.place, spot.towards) == (way.start, way.end):
+    if (spot.place, spot.toward) == (way.start, way.end):
         return spot.yards / way.yards
-    if (spot.place, spot.towards) == (way.end, way.start):
+    if (spot.place, spot.toward) == (way.end, way.start):
         return (way.yards - spot.yards) / way.yards
     return None
 

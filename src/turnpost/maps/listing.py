@@ -43,8 +43,8 @@ def describe_place(place: MapPlace) -> str:
 
 def describe_token(token: Token) -> str:
     """Such as "Wren (party, wounded, from dock)"."""
-    place, towards, yards = token.spot
-    where = f"{counted(yards, 'yard')} from {place} on the way to {towards}" if towards else ""
+    place, toward, yards = token.spot
+    where = f"{counted(yards, 'yard')} from {place} on the way to {toward}" if toward else ""
     remarks = [token.side, token.condition, "hidden" * token.is_hidden, where or _origin(token)]
     return _with_remarks(token.name, remarks)
 
@@ -55,7 +55,7 @@ def capitalized(name: str) -> str:
 
 def _place_item(place: MapPlace, view: MapView) -> Item:
     tokens = [token for token in view.tokens if token.spot.place == place.name]
-    here = ", ".join(_brief(token) for token in tokens if not token.spot.towards)
+    here = ", ".join(_brief(token) for token in tokens if not token.spot.toward)
     details = list(_on_the_ways(place, view))
     ways = [
         f"{way.end if way.start == place.name else way.start} {counted(way.yards, 'yard')}"
@@ -92,9 +92,9 @@ def _origin(token: Token) -> str:
     was, now = token.came_from, token.spot
     if was is None:
         return ""
-    if was.place != now.place and not was.towards:
+    if was.place != now.place and not was.toward:
         return f"from {was.place}"
-    return "moved" if now.towards else "just arrived"
+    return "moved" if now.toward else "just arrived"
 
 
 def _with_remarks(name: str, remarks: Iterable[str]) -> str:

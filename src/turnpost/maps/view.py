@@ -23,7 +23,7 @@ class Spot(NamedTuple):
     """At a place, or so many yards from it along the way to another."""
 
     place: str
-    towards: str = ""
+    toward: str = ""
     yards: int = 0
 
 

@@ -60,6 +60,10 @@ posts:
     Wren runs to the crates, then throws her grenade at Thug 2: run to crates; use grenade on Thug 2
     Wren runs to the yard and lobs a grenade at Thug 1: run to yard; use grenade on Thug 1
     Wren lobs a grenade at Thug 2 and sprints for the yard: use grenade on Thug 2; run to yard
+    Brakka runs to the yard and then on to the van: run to van x2
+    Brakka runs to the crates, then on to the yard: run to crates; run to yard
+    Brakka backs away from the guard, toward the crates: run to crates
+    Brakka wobbles off into the yard: run to yard
     # To the nearest
     Brakka flees: {means: run to south gate x2, notes: The nearest way out is south gate.}
     Brakka runs for her life: run to south gate x2
@@ -112,6 +116,9 @@ posts:
     Brakka escapes the guard's grip and hits him: attack Guard with maul
     Brakka scrambles round the bollard and dodges.: dodge
     Brakka leaves the fighting to the others and dodges.: dodge
+    Brakka peers into the yard and hits the guard: attack Guard with maul
+    Brakka points to the van and hits the guard: attack Guard with maul
+    Brakka steps back, across the yard a dog howls, and she hits the guard: attack Guard with maul
     # Questions
     run to attic: {asks: 'There is no place "attic". Run where: crates, Guard Post, yard, van, south gate or north gate?'}
     run to tunnel: {asks: Brakka knows no way to "tunnel"}
@@ -125,6 +132,7 @@ posts:
     go to yard: {sure: go to yard}
     Brakka heads for the van: {sure: go to van}
     Brakka flees: go to south gate
+    Brakka runs to the yard and then on to the van: go to van
     Wren ducks behind the crates and fires at Sarge: go to crates; attack Sarge with pistol
     Wren fires at Sarge, then falls back to the crates: go to crates; attack Sarge with pistol
     "Wren runs to the crates and fires at Sarge.\n\n3d6 = 9": go to crates; attack Sarge with pistol rolled 9
@@ -138,6 +146,7 @@ posts:
   freeform:
     go to yard: {sure: go to yard}
     I glare at the van.: {sure: I glare at the van.}
+    I nod toward the van.: {sure: I nod toward the van.}
     I go to sleep.: {sure: I go to sleep.}
     I walk to the window and look out.: {sure: I walk to the window and look out.}
     Brakka sprints for the van [[1d20]].: go to van; Brakka sprints for the van [[1d20]].

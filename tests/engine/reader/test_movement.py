@@ -1,4 +1,4 @@
-"""Movement in orders and whole posts. The cases are in movement.yaml."""
+"""Movement in orders and whole posts. The cases are in movement.yaml and example_posts.yaml."""
 
 from functools import cache
 from pathlib import Path
@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import turnpost
+from tests.rulesets.coverage import ROOT
 from turnpost.engine.places import NO_PLACES
 from turnpost.engine.reader import answer_question, read_post
 from turnpost.engine.reader.threads import read_thread
@@ -17,6 +18,7 @@ from turnpost.files import play_file
 
 DATA = yaml.safe_load(Path(__file__).with_name("movement.yaml").read_text("utf-8"))
 CASES = [(rules, *case) for rules, posts in DATA["posts"].items() for case in posts.items()]
+EXAMPLE_POSTS = yaml.safe_load(Path(__file__).with_name("example_posts.yaml").read_text("utf-8"))
 
 
 def fight_file(rules):
@@ -54,10 +56,37 @@ def test_a_post_is_read_as_labelled(rules, text, label):
     assert read_order(fight, name, written).actions == reading.order.actions
 
 
+@cache
+def start_of(example):
+    file = yaml.safe_load(Path(ROOT, "examples", f"{example}.yaml").read_text("utf-8"))
+    return play_file(file | {"steps": [], "expect": {}}).fight
+
+
+@pytest.mark.parametrize(
+    ("example", "name", "text", "label"),
+    [(example, *post) for example, posts in EXAMPLE_POSTS.items() for post in posts],
+)
+def test_a_post_in_an_example_is_read_as_labelled(example, name, text, label):
+    fight, label = start_of(example), {"means": label} if isinstance(label, str) else label
+
+    reading = read_post(text, fight.fighters[name], fight)
+
+    if "asks" in label:
+        assert label["asks"] in reading.question
+        return
+    parts = filter(None, [label.get("means"), label.get("then_prose") and text])
+    assert fight.rules.write_order(reading.order) == "; ".join(parts)
+    if "notes" in label:
+        assert label["notes"] in " ".join(reading.order.notes)
+
+
 @pytest.mark.parametrize("rules", DATA["posts"])
 @pytest.mark.parametrize(
     "text",
-    ["run to {}", "go to {}", "Brakka heads for the {}", "Brakka slips into the {} and waits"],
+    [
+        *("run to {}", "go to {}", "Brakka heads for the {}", "Brakka slips into the {} and waits"),
+        *("Brakka runs to the yard, then on to the {}", "Move: {}", "Brakka wobbles into the {}"),
+    ],
 )
 def test_a_hidden_place_reads_as_one_that_does_not_exist(rules, text):
     file = fight_file(rules)

@@ -275,6 +275,22 @@ def test_a_suggested_order_closes_in_or_flees(brute, order):
     assert suggested(on_the_docks(WREN, BRUTE | brute), "Brute") == order
 
 
+def test_a_healer_runs_to_a_patient():
+    fight = on_the_docks(WREN, BRUTE | {"moves": MOVES[2:]}, SARGE | {"side": "foes", "at": "yard"})
+    assert suggested(fight, "Brute") == "attack Wren with maul x2"
+    sarge = fight.fighters["Sarge"]
+    fight = fight.with_fighters([sarge.with_state(sarge.state._replace(hp=2, sdc=0))])
+    assert suggested(fight, "Brute") == "run toward Sarge; use mend on Sarge"
+
+
+def test_a_run_says_how_far_short_it_falls():
+    fight = on_the_docks(BRUTE | {"speed": 10})
+    assert read_order(fight, "Brute", "run to street").notes == (
+        "This leaves Brute 90 yards short of street. It takes 2 more runs to get there.",
+    )
+    assert read_order(fight, "Brute", "run to yard").notes == ()
+
+
 def test_a_suggested_order_takes_the_nearest_foe():
     fight = on_the_docks(WREN, {**MOSS, "at": "yard"}, {**BRUTE, "at": "yard"})
     assert suggested(fight, "Brute") == "attack Moss with maul x2"

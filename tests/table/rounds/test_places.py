@@ -20,7 +20,7 @@ from turnpost.table.play import load_play
 from turnpost.table.rounds.history import fight_as_file
 from turnpost.table.rounds.lifecycle import start_fight
 from turnpost.table.rounds.map_editing import set_map_picture, set_pin
-from turnpost.table.rounds.orders import save_order
+from turnpost.table.rounds.orders import save_order, save_standing_order
 from turnpost.table.rounds.resolution import plan_orders
 from turnpost.table.rounds.steps import take_gm_step
 from turnpost.table.rounds.undo import undo_round, undo_step
@@ -188,3 +188,14 @@ def test_an_archive_keeps_the_map_and_who_may_see_its_picture(fight, tmp_path):
     campaign = restore(path).campaign
     assert load_play(campaign).fight == before
     assert find_image(campaign, None, key)
+
+
+def test_a_standing_order_closes_in_on_a_foe_who_has_moved_away(fight):
+    take_gm_step(fight.gm, "move_to", {"fighter": "Sarge", "place": "dock"})
+    save_standing_order(fight.gm, fight.seat("Brakka"), Order((Action("attack", ("Sarge",)),)))
+    take_gm_step(fight.gm, "move_to", {"fighter": "Sarge", "place": "yard"})
+    [plan] = (plan for plan in plan_orders(fight.play) if plan.character.name == "Brakka")
+    assert [(a.verb, a.targets) for a in plan.order.actions] == [
+        ("run", ("Sarge",)),
+        ("attack", ("Sarge",)),
+    ]

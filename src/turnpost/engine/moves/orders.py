@@ -1,6 +1,6 @@
 """Moves in an order: checking them, listing those that can be made, and the dice shown for them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
@@ -118,17 +118,8 @@ def candidate_moves(fighter: AnyFighter, fight: AnyFight) -> Iterator[Action]:
         elif move.targets == "self":
             yield use_move(move.name)
         else:
-            for group in by_place(likely, fight):
-                yield use_move(move.name, tuple(group[: move.most_targets or TARGET_LIMIT]))
-
-
-def by_place(names: Iterable[str], fight: AnyFight) -> list[list[str]]:
-    """These fighters, grouped by where they are."""
-    groups: dict[str, list[str]] = {}
-    for name in names:
-        beside = (n for n in groups if fight.together(fight.fighters[name], fight.fighters[n]))
-        groups.setdefault(next(beside, name), []).append(name)
-    return list(groups.values())
+            for group in fight.grouped_by_spot(likely):
+                yield use_move(move.name, group[: move.most_targets or TARGET_LIMIT])
 
 
 def range_notes(order: Order, fighter: AnyFighter, fight: AnyFight) -> Iterator[str]:

@@ -13,7 +13,7 @@ from turnpost.engine.move import HALF, SHARES, Move
 from turnpost.engine.moves.counters import can_pay_for, pay_for
 from turnpost.engine.moves.game import move_rules
 from turnpost.engine.moves.kit import Kit, kit_of, moves_of
-from turnpost.engine.moves.orders import by_place, check_usable
+from turnpost.engine.moves.orders import check_usable
 from turnpost.engine.orders import PASS, Action, Order, OrderError, use_move
 from turnpost.engine.tactics import Tactics
 
@@ -94,7 +94,7 @@ def _in_range(
     """The foes whom it reaches. For a move on many, those in the place that has most."""
     near = [foe.name for foe in foes if fight.in_reach(user, foe, move.reach)]
     if move.targets == "many":
-        near = max(by_place(near, fight), key=len, default=[])
+        near = list(max(fight.grouped_by_spot(near), key=len, default=()))
     return [fight.fighters[name] for name in near]
 
 

@@ -59,7 +59,8 @@ ATTACKS = (
         send ... shaft, put ... shaft, let ... arrow go, sling ... stone, pump ... rounds,
         pump ... round, pump ... slug, pump ... lead, release ... bolt, release ... arrow,
         release the string, single shot, get ... shot off, get ... arrow, put ... ball,
-        give ... barrels, nock""",
+        give ... barrels, nock, pop one off, squeeze one off, snap one off, crack one off,
+        put ... burst, send ... burst""",
         "bark, boom, crack, thump, twang, squeeze, drill, bang",
     ),
     Topic(

@@ -2,10 +2,35 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from turnpost.engine.orders import Action, Order, OrderError
+from turnpost.engine.fight import AnyFight
+from turnpost.engine.fighter import AnyFighter
+from turnpost.engine.order_checks import menu_of_verbs, recheck_actions, recheck_order
+from turnpost.engine.orders import Action, Order, OrderError, Verb
 from turnpost.engine.reader.context import OrderContext
+from turnpost.engine.reader.cues import StoryContext
 from turnpost.errors import counted, listed, quoted
+
+
+@dataclass(frozen=True)
+class MovementContext(StoryContext):
+    """It has the verb for going somewhere even in a game whose orders are prose."""
+
+    @cached_property
+    def verbs(self) -> tuple[Verb, ...]:
+        return menu_of_verbs(self.fighter, self.fight)
+
+
+def follow_standing_order(order: Order, fighter: AnyFighter, fight: AnyFight) -> Order:
+    """The order for this round. It spares the fallen, and closes in on a target out of reach."""
+    if not fight.places_known_to(fighter):
+        return recheck_order(order, fighter, fight, spare_the_fallen=True)
+    actions = recheck_actions(order, fighter, fight, spare_the_fallen=True)
+    # Its own notes are left behind, since they give the distances of the day it was written.
+    closing = check_with_approach(actions, MovementContext(fighter, fight))
+    return closing._replace(riders=order.riders)
 
 
 def check_with_approach(actions: Sequence[Action], context: OrderContext) -> Order:

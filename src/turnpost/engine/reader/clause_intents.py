@@ -112,7 +112,7 @@ class _ClauseReader:
         found = Intent(self.sentence, self.clause, verbs=cue.verbs, topic=cue.topic.name, cue=word)
         found.weight, found.movement = cue.weight, cue.movement
         if cue.movement:
-            found.takes_the_rest = cue.movement.gait is Gait.FLEES
+            found.takes_the_rest = cue.movement.gait is Gait.FLEES or cue.movement.is_long
             found.unknown_target = cue.movement.unknown if cue.movement.follows else ""
             return self._add(found)
         if found.topic == "run" and self.context.travel and cue.weight is Weight.STRONG:
@@ -127,7 +127,10 @@ class _ClauseReader:
         if is_owned and found.topic in story_words.COMMON_NOUNS:
             found.weight = Weight.WEAK  # "at his belt", but not "the man beside her fires"
         later = self.clause[self.index + 1 : self.index + 4]
-        if found.topic == "run" and self.context.plain_attack and _is_run_through(later):
+        if word.said in ("cut", "cuts", "cutting") and _has_a_fighter_before("off", later):
+            return False  # To cut somebody off is to get ahead of them.
+        is_run_through = found.topic == "run" and _has_a_fighter_before("through", later)
+        if is_run_through and self.context.plain_attack:
             found.verbs, found.topic = (self.context.plain_attack,), "stab"
         has_an_object = self.peek(1).said in ("the", "a") and self.peek(2).sense is Sense.UNKNOWN
         is_a_distance = self.peek(2).said in story_words.DISTANCES
@@ -331,9 +334,9 @@ def _is_result(word: Word) -> bool:
     return word.sense is Sense.ROLL and bool(word.value.chains)
 
 
-def _is_run_through(words: list[Word]) -> bool:
-    """Whether the words after "runs" are like "the ghoul through"."""
-    return any(a.sense is Sense.FIGHTER and b.said == "through" for a, b in pairwise(words))
+def _has_a_fighter_before(said: str, words: list[Word]) -> bool:
+    """As "the ghoul through" has before "through"."""
+    return any(a.sense is Sense.FIGHTER and b.said == said for a, b in pairwise(words))
 
 
 _TARGETS = {

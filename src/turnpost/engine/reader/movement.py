@@ -5,7 +5,8 @@ thug by the van" has none. Whose movement it is, and whether it is done now, is 
 """
 
 import math
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ from turnpost.text.words import ARTICLES, Phrasebook, Token, tokenize
 _LONGEST_WAY = 10
 """The most words between a verb and its destination."""
 _LONGEST_NAME = 4
+_LONGEST_CONDITION = 100
+"""In characters."""
 _LONGEST_DIVE = 20
 """In yards. Farther off than this, "dives for cover" means whatever is at hand."""
 
@@ -40,6 +43,8 @@ class Movement(NamedTuple):
     """Its destination as it was written, if that is no place which the writer knows."""
     follows: bool = False
     """It leads to a fighter."""
+    is_long: bool = False
+    """It tells of passing one place on the way to another, so it takes every action left."""
     action: Action | None = None
     """What it means, if every word has a place and there is no other meaning."""
     action_end: int = 0
@@ -116,15 +121,52 @@ class _Finder:
         for index, token in enumerate(self.tokens):
             if token.start < done or self._is_noun_or_anothers(index):
                 continue
-            meanings, after = book.at(self.tokens, index)
             if (named := self._fighter_at(index)) and named.fit <= NameFit.WHOLE:
                 continue  # Somebody may be called Chase or Dash.
-            for gait, verb in meanings:
-                begun = Movement(verb, gait, token.start, self.tokens[after - 1].end)
-                if found := self._led_somewhere(begun, after):
-                    done = found.end
-                    yield found
-                    break
+            meanings, after = book.at(self.tokens, index)
+            begun = (Movement(v, g, token.start, self.tokens[after - 1].end) for g, v in meanings)
+            led = (self._led_somewhere(one, after) for one in begun)
+            if found := next(filter(None, led), None) or self._without_a_known_verb(index):
+                for leg in self._legs(found):
+                    done = leg.end
+                    yield leg
+
+    def _without_a_known_verb(self, index: int) -> Movement | None:
+        """For "Movement: the ford", and "Wren sloshes into the ford". Its place must be known."""
+        assert self.context.travel
+        word, before = self.word(index), self.word(index - 1)
+        begun = Movement(self.context.travel, Gait.STEPS, self.tokens[index].start)
+        if word in words.LABELS and self.word(index + 1) == ":":
+            place = self._place_ahead(index + 2) or self._place_after(index + 1)
+            begun = begun._replace(gait=Gait.TRAVELS)
+        elif before in words.SUBJECTS or (index and self._is_the_writer(index - 1)):
+            is_unknown = word.isalpha() and word not in self.context.phrasebook
+            is_a_verb = is_unknown and not words.STAYING.fullmatch(word)
+            place = self._place_ahead(index + 1, words.INTO) if is_a_verb else None
+        else:
+            return None
+        return place and self._to_place(begun, place, is_plain=False)
+
+    def _is_the_writer(self, index: int) -> bool:
+        named = self._fighter_at(index)
+        is_owner = self.word(index).endswith("'s")
+        return bool(named and named.names == (self.context.fighter.name,) and not is_owner)
+
+    def _legs(self, first: Movement) -> Iterator[Movement]:
+        """Reads on through "to the yard and then on to the van", leaving out a place on the way."""
+        context, leg = self.context, first
+        while leg.places:
+            after = bisect_left(self.tokens, leg.end, key=lambda token: token.start)
+            if not (place := self._place_after_a_pause(after, words.INTO)):
+                break
+            end = self.tokens[place.end - 1].end
+            if leg.places[0] in context.fight.route(context.fighter, place.names[0]):
+                leg = Movement(leg.verb, leg.gait, leg.start, end, place.names, is_long=True)
+            else:
+                yield leg
+                start = next(t.start for t in self.tokens[after:] if t.text not in words.PAUSES)
+                leg = Movement(leg.verb, Gait.TRAVELS, start, end, place.names)
+        yield leg
 
     def _is_noun_or_anothers(self, index: int) -> bool:
         """As in "turns her head to the van" and "shoots whoever flees"."""
@@ -164,6 +206,8 @@ class _Finder:
             if is_plain and (place := self._place_at(index)) and place.fit <= NameFit.WHOLE:
                 return self._to_place(begun, place, is_plain)  # "runs outside"
             if self._ends_the_phrase(index):
+                if not on_the_way and (place := self._place_after_a_pause(index, words.ONWARD)):
+                    return self._to_place(begun, place, is_plain=False)  # "backs away, to the van"
                 break
             is_link = word in words.TOWARDS or (is_plain and word in words.BESIDE)
             is_link |= word == "at" and begun.gait is Gait.CHARGES
@@ -174,11 +218,32 @@ class _Finder:
                 if is_firm:
                     break
             elif word in words.ALONG and not on_the_way:
-                place = self._place_at(index + 1 + (self.word(index + 1) in words.POINTING))
+                place = self._place_after(index)
                 if place and not self._is_here(place.names):
                     on_the_way = self._to_place(begun, place, is_plain=False)
             is_plain &= word in words.MANNER or word.endswith("ly")
         return None if begun.gait is Gait.FLEES else on_the_way
+
+    def _place_after_a_pause(self, index: int, links: Collection[str]) -> NameMatch | None:
+        """The van in ", and then back to the van", which goes on with the movement before it."""
+        after = self._past(index, words.PAUSES)
+        place = self._place_ahead(after, links) if after > index else None
+        # In ", across the yard a gun barks" the place belongs to what follows.
+        return place if place and self._ends_the_phrase(place.end) else None
+
+    def _place_ahead(self, index: int, links: Collection[str] = words.INTO) -> NameMatch | None:
+        """The van in "straight back to the van", where "to" is one of `links`."""
+        last = self._past(index, words.MANNER)
+        found = (self._place_after(at) for at in range(index, last + 1) if self.word(at) in links)
+        return next(filter(None, found), None)
+
+    def _place_after(self, index: int) -> NameMatch | None:
+        return self._place_at(index + 1 + (self.word(index + 1) in words.POINTING))
+
+    def _past(self, index: int, skipped: Collection[str]) -> int:
+        """The index of the next word that is none of these, if that comes soon."""
+        ahead = range(index, index + _LONGEST_WAY)
+        return next((at for at in ahead if self.word(at) not in skipped), index)
 
     def _has_an_object(self, after: int) -> bool:
         """As "rolls a grenade toward the van" has, and "crosses the yard to the van" has not."""
@@ -275,6 +340,8 @@ class _Finder:
             verb, end = context.open_chase, whoever.end()
             action = Action(verb.name) if is_plain else None
             return Movement(verb, Gait.CHASES, begun.start, end, action=action, action_end=end)
+        if fighter is None and is_chase and context.open_chase and self._awaits_a_runner(begun):
+            return Movement(context.open_chase, Gait.CHASES, begun.start, self.tokens[start].end)
         if whoever:
             return found._replace(end=whoever.end(), unknown=whoever[0])
         if fighter is None:  # One may creep behind "them" without going anywhere.
@@ -286,6 +353,11 @@ class _Finder:
             action = Action(begun.verb.name, fighter.names)
             return found._replace(action=action, action_end=self.tokens[fighter.end - 1].end)
         return found
+
+    def _awaits_a_runner(self, chase: Movement) -> bool:
+        """As in "If anyone runs, she goes after him"."""
+        before = self.text[max(chase.start - _LONGEST_CONDITION, 0) : chase.start]
+        return bool(words.IF_ANYONE_FLEES.search(before))
 
     def _to_stranger(self, begun: Movement, start: int) -> Movement | None:
         """For "chases Zed", where nobody that the writer knows of is called that."""

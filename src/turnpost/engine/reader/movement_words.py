@@ -32,7 +32,7 @@ GAITS = {
         make for, make way, make a run, make a dash, make a break, make a beeline,
         break for, leg it, book it, hoof it, hightail it, high-tail it, haul ass, take off, set off,
         tear off, pelt, hare, retreat, withdraw, fall back, pull back, advance, proceed, return,
-        relocate, reposition, double back, double move"""
+        relocate, reposition, double back, double move, circle round, circle around, circle back"""
     ),
     Gait.STEPS: phrases(
         """step, stride, march, stroll, stalk, trot, lope, lumber, barrel, dart, scramble, scurry,
@@ -45,7 +45,8 @@ GAITS = {
         leave"""
     ),
     Gait.REACHES: phrases(
-        "enter, reach, approach, join, rejoin, board, cross, climb, close on, close with"
+        """enter, reach, approach, join, rejoin, board, cross, climb, close on, close with,
+        close the distance with, close the gap with, close the gap on, catch up with"""
     ),
     Gait.CHASES: phrases("chase, chase down, pursue, follow, give chase, hunt down, run down"),
     Gait.CHARGES: phrases(
@@ -64,10 +65,13 @@ ENDS_IN_ITS_LINK = ("for", "on", "with", "into", "after")
 """The destination comes straight after a verb that ends in one of these, as "make for" does."""
 
 TOWARDS = frozenset(phrases("to, toward, towards, into, onto, for, after"))
+INTO = TOWARDS - {"for", "after"}
+"""These lead somewhere even after a verb that is unknown, or after none."""
 BESIDE = frozenset(phrases("at, behind, inside, in, on, under, beside, near, among, alongside"))
 """These lead to a place or a fighter, but to nothing unknown: "runs at full speed"."""
 ALONG = frozenset(phrases("across, through, along, down, up, over, round, around"))
 """These tell the way, whose place is the destination only if no other is given."""
+ONWARD = INTO | ALONG
 MANNER = frozenset(
     phrases(
         """back, out, off, away, forward, forwards, ahead, straight, right, low, hard, fast, flat,
@@ -85,6 +89,16 @@ ENDS_THE_PHRASE = frozenset(
         which, that, where, not, instead, rather"""
     )
 )
+PAUSES = frozenset([",", "and", "then"])
+LABELS = frozenset(phrases("move, movement"))
+SUBJECTS = frozenset(phrases("i, i'll, he, she"))
+STAYING = re.compile(
+    r"(?:point|look|glanc|glar|star|gaz|peer|peek|squint|nod|gestur|motion|wav|signal|beckon|turn|"
+    r"swivel|pivot|spin|spun|whirl|fac|lean|listen|call|shout|yell|scream|bellow|holler|roar|howl|"
+    r"whisper|mutter|whistl|speak|talk|pray|radio|spit|spat|grin|smil|sneer|think|thought|cling|"
+    r"clung|keep|kept|stick|stuck|stay|belong|see|saw|reach)(?:\w?(?:e?s|e|ed|ing))?|is|was|am"
+)
+"""What one does toward a place without going there. Any other verb is taken to lead to it."""
 BEFORE_ANOTHERS_VERB = frozenset(
     phrases("whoever, whichever, who, that, which, anyone, anybody, someone, somebody, two, of")
 )
@@ -108,9 +122,17 @@ NO_DESTINATIONS = frozenset(
 HAVING_TO = re.compile(r"\b(?:(?:have|got|need) to|gotta) $", re.IGNORECASE)
 """Before a place that is unknown, this is a player's errand: "have to run to the store"."""
 AFTER_A_NAME = re.compile(r"x\d+|\d+x|twice|thrice|\w{3,}ly")
+_FLEES = (
+    r"(?:tries to |starts to |is )?"
+    r"(?:flee|run|runn|bolt|break|escap|leav|retreat|get)(?:e?s|e|ing)?\b(?: away| off| for it)?"
+)
 WHOEVER_FLEES = re.compile(
     r"(?:whoever|whomever|whichever(?: one)?(?: of them)?|any(?:one|body| of them)?(?: who| that)?)"
-    r" (?:else )?(?:tries to |starts to |is )?"
-    r"(?:flee|run|runn|bolt|break|escap|leav|retreat|get)(?:e?s|e|ing)?\b(?: away| off| for it)?",
+    rf" (?:else )?{_FLEES}",
+    re.IGNORECASE,
+)
+IF_ANYONE_FLEES = re.compile(
+    r"\b(?:if|when|should) (?:(?:any|some)(?:one|body)|(?:any|one|either) of them) "
+    rf"{_FLEES},[^.!?\n]*$",
     re.IGNORECASE,
 )

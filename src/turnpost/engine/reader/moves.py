@@ -19,12 +19,12 @@ from turnpost.engine.orders import (
     check_length,
 )
 from turnpost.engine.plain_form import read_plain, split_riders
-from turnpost.engine.reader.approach import check_with_approach
+from turnpost.engine.reader.approach import MovementContext, check_with_approach
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.going import find_going
 from turnpost.engine.reader.move_text import MoveText, Use
 from turnpost.engine.reader.reading import Answer, Reading
-from turnpost.engine.reader.told_movement import MovementContext, read_movement
+from turnpost.engine.reader.told_movement import read_movement
 from turnpost.text.forum_markup import PostSection
 from turnpost.text.words import fold_case
 

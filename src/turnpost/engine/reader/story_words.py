@@ -92,6 +92,7 @@ STORY_WORDS = {
         shoot a grin, shoot back a, kick in the, run out, run dry, run low, run a hand, run a thumb,
         run a finger, run hands, run fingers, run eyes, bite thumb, bite tongue, run cold, run late,
         run the numbers, let it run, hold breath, hold on, hold still, hold steady, hold tight,
+        hold swing, hold blow, stay hand, stay blade,
         no time, no hesitation, without hesitation, without hesitating, without a word,
         without thinking, without looking, without waiting, not to be outdone, not waiting, why not,
         as last round, as last turn, like last round, as last time, like last time, from last round,

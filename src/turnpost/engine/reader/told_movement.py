@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import NamedTuple
 
-from turnpost.engine.order_checks import menu_of_verbs
-from turnpost.engine.orders import Action, Order, OrderError, Verb
-from turnpost.engine.reader.approach import check_with_approach
+from turnpost.engine.orders import Action, Order, OrderError
+from turnpost.engine.reader.approach import MovementContext, check_with_approach
 from turnpost.engine.reader.context import OrderContext
-from turnpost.engine.reader.cues import StoryContext
 from turnpost.engine.reader.intents import Intent
 from turnpost.engine.reader.merging import merge_intents
 from turnpost.engine.reader.proposals import Proposer
@@ -18,15 +15,6 @@ from turnpost.engine.reader.reading import Answer, Reading
 from turnpost.engine.reader.scanning import Scan, scan_post
 from turnpost.engine.reader.sentences import split_sentences
 from turnpost.text.forum_markup import PostSection
-
-
-@dataclass(frozen=True)
-class MovementContext(StoryContext):
-    """It has the verb for going somewhere even in a game whose orders are prose."""
-
-    @cached_property
-    def verbs(self) -> tuple[Verb, ...]:
-        return menu_of_verbs(self.fighter, self.fight)
 
 
 class ToldMovement(NamedTuple):

@@ -36,8 +36,18 @@ def check_places(order: Order, fighter: NarniaFighter, fight: NarniaFight) -> Or
         elif action.targets:
             _check_reach(action, here, fighter, fight)
         actions.append(action)
-    notes = [*order.notes, *_exit_notes(actions, here, fight)]
+    notes = [*order.notes, *_short_notes(last_run, here, fight), *_exit_notes(actions, here, fight)]
     return order._replace(actions=tuple(actions), notes=tuple(dict.fromkeys(notes)))
+
+
+def _short_notes(run: Action | None, runner: NarniaFighter, fight: NarniaFight) -> Iterator[str]:
+    """Warns one whose last run leaves them short of its place."""
+    if run and run.place and (yards := fight.distance(runner, run.place)):
+        more = counted(int(runs_needed(runner, run.place, 0, fight)), "more run")
+        yield (
+            f"This leaves {runner.name} {_yards(yards)} short of {run.place}. "
+            f"It takes {more} to get there."
+        )
 
 
 def _exit_notes(

@@ -6,9 +6,10 @@ They make for no hidden place, which is the GM's to use.
 from collections.abc import Iterable, Sequence
 from math import inf
 
-from turnpost.ruleset import Action, Order
+from turnpost.ruleset import Action, MoveTactics, Order, moves_of
 from turnpost.rulesets.narnia.actions import sheet_at_hand, yards_run
 from turnpost.rulesets.narnia.aid import aid_order, possible_aid
+from turnpost.rulesets.narnia.place_checks import check_places
 from turnpost.rulesets.narnia.reach import runs_needed, with_runs
 from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 
@@ -35,7 +36,8 @@ def fleeing_order(fighter: NarniaFighter, fight: NarniaFight) -> Order | None:
     nearest = min(exits, key=lambda name: fight.distance(fighter, name), default=None)
     if nearest is None or (runs := runs_needed(fighter, nearest, 0, fight)) == inf:
         return None
-    return Order((Action("run", place=nearest),) * max(1, min(int(runs), fighter.sheet.actions)))
+    count = max(1, min(int(runs), fighter.sheet.actions))
+    return check_places(Order((Action("run", place=nearest),) * count), fighter, fight)
 
 
 def run_to_cover(
@@ -59,6 +61,19 @@ def run_to_cover(
     ]
     if found and any(not w.is_melee for foe in foes for w in sheet_at_hand(foe).weapons):
         return Action("run", place=min(found)[2])
+    return None
+
+
+def healing_order(healer: NarniaFighter, fight: NarniaFight) -> Order | None:
+    """Runs to the nearest ally whom a move would heal, unless somebody in range needs it."""
+    if not moves_of(healer, fight) or MoveTactics.best_moves(healer, (), fight):
+        return None
+    allies = (f for f in fight.fighters.values() if f.sheet.side == healer.sheet.side)
+    for ally in MoveTactics.nearest_first(healer, within_runs(healer, allies, inf, fight), fight):
+        for move in MoveTactics.best_moves(healer.with_position(ally.position), (), fight):
+            if ally.name in move.targets:
+                alone = move._replace(targets=(ally.name,), has_fallbacks=False)
+                return with_runs([alone], healer, fight)
     return None
 
 

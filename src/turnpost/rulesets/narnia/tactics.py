@@ -21,6 +21,7 @@ from turnpost.rulesets.narnia.aid import possible_aid
 from turnpost.rulesets.narnia.manoeuvres import MANOEUVRES
 from turnpost.rulesets.narnia.place_tactics import (
     fleeing_order,
+    healing_order,
     nearest_foes,
     run_to_cover,
     tending_order,
@@ -141,16 +142,18 @@ class NarniaTactics(Tactics):
         temperament: Temperament,
         fight: NarniaFight,
     ) -> Order:
-        """They flee, or else do as they would with no places, after any runs that it takes."""
+        """They flee, run to heal, or do as they would with no places, after any runs it takes."""
         sheet = fighter.sheet
         if not fighter.can_act:
             return PASS
+        is_beaten = fighter.state.hp <= sheet.hp * temperament.flees_at
+        if foes and is_beaten and (flight := fleeing_order(fighter, fight)):
+            return flight
+        if temperament.care != "never" and (healing := healing_order(fighter, fight)):
+            return healing
         if not foes:
             order = self._order(fighter, patients, None, None, temperament, fight)
             return _with_a_move(order, fighter, (), fight)
-        is_beaten = fighter.state.hp <= sheet.hp * temperament.flees_at
-        if is_beaten and (flight := fleeing_order(fighter, fight)):
-            return flight
         armed, reach = _armed_for_the_distance(fighter, foes, temperament.bursts, fight)
         near = nearest_foes(fighter, foes, reach, fight)
         if temperament.gangs_up:

@@ -60,7 +60,9 @@ class ThreeD6Tactics(Tactics):
                 flees = temperament != "ruthless" and _is_beaten(fighter)
                 actions = Going.suggest(fighter, targets, fight, choose, flees=flees)
                 if len(actions) > 1 and not means_of_attack(actions[1], fighter, fight):
-                    actions = choose(fighter) or actions[:1]  # Only an attack may follow (MR29).
+                    # Only an attack may follow (MR29). Cover can wait, and a patient cannot.
+                    is_for_cover = bool(actions[0].place)
+                    actions = choose(fighter) if is_for_cover else actions[:1]
                 orders[fighter.name] = Order(tuple(actions) or (HOLD,), order_notes(fighter))
         return orders
 

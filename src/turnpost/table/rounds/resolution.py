@@ -19,6 +19,7 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, AnyRuleset, Decision, Ruling, Step
 from turnpost.engine.order_checks import recheck_order
 from turnpost.engine.orders import PASS, Order
+from turnpost.engine.reader.approach import follow_standing_order
 from turnpost.engine.reports import Report
 from turnpost.engine.secrets import EVERYONE, GM_ALONE, Secret, only
 from turnpost.engine.steps import read_step, steps_of
@@ -141,7 +142,7 @@ def plan_for_silence(play: Play, character: Character, standing: StandingOrder |
         return Plan(character, PASS, OrderSource.DEFAULT, None)
     if standing:
         try:
-            order = recheck_order(standing.order, fighter, fight, spare_the_fallen=True)
+            order = follow_standing_order(standing.order, fighter, fight)
             return Plan(character, order, OrderSource.STANDING, None)
         except RulesetError:
             raise

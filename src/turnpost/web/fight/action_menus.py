@@ -25,8 +25,8 @@ from turnpost.engine.orders import (
     to_one_line,
     use_move,
 )
+from turnpost.engine.reader.approach import MovementContext
 from turnpost.engine.reader.context import OrderContext
-from turnpost.engine.reader.told_movement import MovementContext
 from turnpost.engine.stunts import stunt_action
 from turnpost.engine.surroundings import Distance, describe_position, fighters_around, places_around
 from turnpost.errors import quoted
@@ -251,9 +251,9 @@ def _too_far(names: list[str], context: OrderContext, after: tuple[Action, ...])
     One fighter is tried for each side in each spot, since a crowd would take too long.
     """
     fight, groups = context.fight, defaultdict[tuple[object, ...], list[str]](list)
-    for name in names:
-        other = fight.fighters[name]
-        groups[other.position, context.is_foe(name), fight.rules.is_up(other)].append(name)
+    for spot, together in enumerate(fight.grouped_by_spot(names)):
+        for name in together:
+            groups[spot, context.is_foe(name), fight.rules.is_up(fight.fighters[name])].append(name)
     too_far: set[str] = set()
     for group in groups.values():
         possible = [a for a in _actions_on(group[0], context) if _is_possible(a, after, context)]

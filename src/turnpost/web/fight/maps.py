@@ -30,7 +30,7 @@ def fight_map(play: Play, viewer: Viewer, last: LastRound | None) -> MapView | N
         then = moved.get(token.name)
         # The GM may since have moved them again, or taken a place away.
         if then and then.came_from and then.spot == token.spot:
-            is_on_map = {then.came_from.place, then.came_from.towards} <= places
+            is_on_map = {then.came_from.place, then.came_from.toward} <= places
             return token._replace(came_from=then.came_from if is_on_map else None)
         return token
 

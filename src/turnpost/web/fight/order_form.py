@@ -34,9 +34,8 @@ from turnpost.engine.orders import (
 )
 from turnpost.engine.plain_form import plain_form, read_plain
 from turnpost.engine.reader import Reading
-from turnpost.engine.reader.approach import check_with_approach
+from turnpost.engine.reader.approach import MovementContext, check_with_approach
 from turnpost.engine.reader.context import OrderContext
-from turnpost.engine.reader.told_movement import MovementContext
 from turnpost.engine.round import read_order
 from turnpost.engine.stunts import stunts_in, unrolled_notes
 from turnpost.engine.surroundings import Distance, describe_position, fighters_around, places_around
