@@ -45,10 +45,17 @@ def test_every_promised_address_leads_somewhere():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_in_the_manual_leads_to_a_file(page):
+def test_every_link_in_the_manual_leads_to_a_file_and_its_heading(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.S)
-    links = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for path, heading in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', prose):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not heading or heading in anchors_in(target), f"{path}#{heading}"
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 def test_the_readme_lists_every_page():

@@ -28,3 +28,9 @@ def carried_by_tests(*folders):
                 words = f"{node.name.upper().replace('_', ' ')} {ast.get_docstring(node) or ''}"
                 found.update(re.findall(r"\b[A-Z]R?\d+\b", words))
     return found
+
+
+def manual_of(page):
+    """A game's page, with the table of the keys that every game's sheet has."""
+    own, shared = ((ROOT / "docs" / name).read_text("utf-8") for name in (page, "fight-file.md"))
+    return own + shared.split("## Every sheet's keys")[1].split("\n## ")[0]

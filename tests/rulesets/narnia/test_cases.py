@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rulesets.coverage import ROOT, rules_in_manual, shown_by
+from tests.rulesets.coverage import manual_of, rules_in_manual, shown_by
 from turnpost.rulesets.narnia import Narnia
 from turnpost.testing.cases import load_cases
 
@@ -25,7 +25,7 @@ def test_the_manual_leaves_no_number_out():
 
 
 def test_the_manual_names_every_house_rule_step_and_field():
-    manual = (ROOT / "docs" / "narnia.md").read_text(encoding="utf-8")
+    manual = manual_of("narnia.md")
     decisions = (*Narnia.steps, *Narnia.rulings)
     steps = [name for step in decisions for name in (step.key, *step.model_fields)]
     names = [*HOUSE_RULES, *steps, *Narnia.sheet.model_fields, *Narnia.modifiable]

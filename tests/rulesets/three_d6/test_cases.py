@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rulesets.coverage import ROOT, carried_by_tests, rules_in_manual, shown_by
+from tests.rulesets.coverage import carried_by_tests, manual_of, rules_in_manual, shown_by
 from turnpost.rulesets.three_d6 import ThreeD6
 from turnpost.testing.cases import load_cases
 
@@ -32,7 +32,7 @@ def test_the_manual_leaves_no_number_out():
 
 
 def test_the_manual_names_every_house_rule_step_and_field():
-    manual = (ROOT / "docs" / "3d6.md").read_text(encoding="utf-8")
+    manual = manual_of("3d6.md")
     steps = [name for step in ThreeD6.steps for name in (step.key, *step.model_fields)]
     names = [*HOUSE_RULES, *steps, *ThreeD6.sheet.model_fields]
     assert [name for name in names if f"`{name}`" not in manual] == []
