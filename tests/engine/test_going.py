@@ -95,6 +95,14 @@ def test_a_standing_order_closes_in(game, name, foe, text, at, order):
     assert fight.rules.write_order(followed) == order.format(text)
 
 
+def test_a_healer_does_not_go_to_a_hidden_patient():
+    sheets = load_yaml(EXAMPLES["3d6"].read_text())["fighters"]
+    sheets[2] |= {"moves": [{"name": "mend", "hit": {"heal": 3}}]}
+    hidden = move_to("Courier", "ramp"), {"hide": "Courier"}
+    hurt = start("3d6", *hidden, {"set": {"fighter": "Courier", "ht": 4}}, fighters=sheets)
+    assert suggested(hurt, "Sentry") == suggested(start("3d6", *hidden, fighters=sheets), "Sentry")
+
+
 def test_the_hint_takes_off_for_going_only_if_the_fighter_will_move():
     def hint(fight, text):
         return own_odds(fight, "Marlow", read_order(fight, "Marlow", text))

@@ -125,7 +125,7 @@ class Award(Step):
             takers = [fighter for fighter in takers if not fighter.sheet.hidden] or takers
         share, left_over = divmod(abs(self.by), len(takers) if self.split else 1)
         sign = 1 if self.by > 0 else -1
-        return {f.name: sign * (share + (place < left_over)) for place, f in enumerate(takers)}
+        return {f.name: sign * (share + (index < left_over)) for index, f in enumerate(takers)}
 
     def _award(self, old: AnyFighter, amount: int, fight: AnyFight) -> tuple[AnyFighter, Event]:
         audience = fight.numbers_of(old)

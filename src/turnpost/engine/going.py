@@ -10,7 +10,6 @@ from typing import NamedTuple, Self, TypeAlias
 from turnpost.engine.events import Event, say
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.moves.kit import moves_of
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.orders import GO, Action, Order, OrderError, Takes
 from turnpost.engine.places import Places
@@ -259,14 +258,12 @@ def _helped(actions: Sequence[Action], fighter: AnyFighter, fight: AnyFight) -> 
 
 def _patient(healer: AnyFighter, fight: AnyFight, choose: _Choice) -> AnyFighter | None:
     """The nearest ally whom they would heal, if only they stood beside them."""
-    if not any(move.best and move.best.heal for move in moves_of(healer, fight).values()):
-        return None
-    allies = [f for f in fight.fighters.values() if f.sheet.side == healer.sheet.side]
-    for ally in Tactics.nearest_first(healer, allies, fight):
-        if 0 < fight.distance(healer, ally) < math.inf:
-            from_there = choose(healer.with_position(ally.position))
-            if ally.name in _helped(from_there, healer, fight):
-                return ally
+    allies = (f for f in fight.fighters.values() if f.sheet.side == healer.sheet.side)
+    hurt = [ally for ally in allies if fight.rules.move_rules.is_badly_hurt(ally, fight)]
+    for position in dict.fromkeys(f.position for f in Tactics.nearest_first(healer, hurt, fight)):
+        for name in _helped(choose(healer.with_position(position)), healer, fight):
+            if 0 < fight.distance(healer, fight.fighters[name]) < math.inf:
+                return fight.fighters[name]
     return None
 
 

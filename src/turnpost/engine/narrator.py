@@ -140,9 +140,9 @@ class Narrator:
         if "|" in form:
             return form.split("|")[len(group) > 1]
         words: list[Words] = []
-        for place, fighter in enumerate(group):
-            joint = "" if not place else " and " if place == len(group) - 1 else ", "
-            words += [joint, self._refer_to(fighter, "", (), opens and not place)]
+        for index, fighter in enumerate(group):
+            joint = "" if not index else " and " if index == len(group) - 1 else ", "
+            words += [joint, self._refer_to(fighter, "", (), opens and not index)]
         return tuple(words)
 
 

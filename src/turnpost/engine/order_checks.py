@@ -1,7 +1,6 @@
 """The checks that every game makes of an order, and the list of actions that would pass them."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from turnpost.engine.conditions import takes_orders, why_no_orders
@@ -146,17 +145,21 @@ def legal_actions(fight: AnyFight, name: str, after: tuple[Action, ...] = ()) ->
 
     Each candidate is put to the game's own `check_order`, so the list cannot disagree with it.
     """
-    rules, fighter = fight.rules, fight.fighters[name]
-    found: list[Action] = []
+    fighter = fight.fighters[name]
+    if not takes_orders(fighter, fight):
+        return []
     verbs = menu_of_verbs(fighter, fight)
     usual = (action for verb in verbs for action in _candidate_actions(verb, fighter, fight))
-    for action in (
-        (*usual, *candidate_moves(fighter, fight)) if takes_orders(fighter, fight) else ()
-    ):
-        with suppress(OrderError):
-            rules.check_order(Order((*after, action)), fighter, fight)
-            found.append(action)
-    return found
+    candidates = (*usual, *candidate_moves(fighter, fight))
+    return [action for action in candidates if _is_allowed((*after, action), fighter, fight)]
+
+
+def _is_allowed(actions: tuple[Action, ...], fighter: AnyFighter, fight: AnyFight) -> bool:
+    try:
+        fight.rules.check_order(Order(actions), fighter, fight)
+    except OrderError:
+        return False
+    return True
 
 
 def can_come_next(
@@ -172,25 +175,20 @@ def can_come_next(
     found += _candidate_actions(verb, fighter, fight)
     aimed_at = (action.targets[0] for action in found if action.targets)
     one_in_each = {group[0] for group in fight.grouped_by_spot(aimed_at)}
-    for action in found:
-        if action.weapon == found[0].weapon or one_in_each.issuperset(action.targets[:1]):
-            with suppress(OrderError):
-                fight.rules.check_order(Order((*after, action)), fighter, fight)
-                return True
-    return False
+    return any(
+        _is_allowed((*after, action), fighter, fight)
+        for action in found
+        if action.weapon == found[0].weapon or one_in_each.issuperset(action.targets[:1])
+    )
 
 
 def move_can_come_next(
     name: str, fighter: AnyFighter, fight: AnyFight, after: tuple[Action, ...]
 ) -> bool:
     """Whether this move can follow `after`. Without places, any one target would do."""
-    for action in candidate_moves(fighter, fight):
-        if action.move == name:
-            with suppress(OrderError):
-                return bool(fight.rules.check_order(Order((*after, action)), fighter, fight))
-            if not fight.places:
-                break
-    return False
+    uses = [action for action in candidate_moves(fighter, fight) if action.move == name]
+    tried = uses if fight.places else uses[:1]
+    return any(_is_allowed((*after, action), fighter, fight) for action in tried)
 
 
 def _candidate_actions(verb: Verb, fighter: AnyFighter, fight: AnyFight) -> Iterator[Action]:

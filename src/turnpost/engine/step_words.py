@@ -94,14 +94,14 @@ class _Reader:
     def take_subjects(self, line: str) -> tuple[list[AnyFighter], str]:
         """Splits "Guard and Sarge take 5" into those two fighters and "take 5"."""
         subject = re.compile(rf"(?:the )??({self.names})(?:({english.JOINING})|(?:'s|:)? )", re.I)
-        found, place = [], 0
-        while name := subject.match(line, place):
+        found, at = [], 0
+        while name := subject.match(line, at):
             if not (fighter := self.fighters.get(name[1].casefold())):
                 break
             found.append(fighter)
-            place = name.end()
+            at = name.end()
             if not name[2]:
-                return found, line[place:]
+                return found, line[at:]
         return [], line
 
     def _keys(self) -> Iterator[Phrase]:

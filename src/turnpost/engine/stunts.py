@@ -303,20 +303,20 @@ def tell_stunts(
     for stunt in stunts:
         fighter = fight.fighters[stunt.fighter]
         own = [n for n, event in enumerate(told) if event.actor in (fighter.actor, fighter.name)]
-        places = [n for n in own if told[n].kind == "do"][stunt.number - 1 :]
+        indexes = [n for n in own if told[n].kind == "do"][stunt.number - 1 :]
         deed = fight.hide_names(end_sentence(stunt.text), fighter)
         attempt = f"{fighter.name} acts: ", deed
-        if not places:
-            places = [own[-1] + 1 if own else len(told)]
-            phase = told[places[0] - 1].phase if told else ""
+        if not indexes:
+            indexes = [own[-1] + 1 if own else len(told)]
+            phase = told[indexes[0] - 1].phase if told else ""
             event = Event("do", fighter.audience, attempt, actor=fighter.actor, phase=phase)
-            told.insert(places[0], event)
-        event = told[places[0]]
+            told.insert(indexes[0], event)
+        event = told[indexes[0]]
         if stunt.outcome and not (event.story or descriptions.get(fighter.name)):
             # An outcome such as "It works" means nothing until the story has said what was tried.
             story = Narrator.of(fight).tell(["{who} acts: {deed}"], who=fighter, deed=deed)
             event = replace(event, story=secret(fighter.audience, story))
-        told[places[0]] = _add_to_event(event, stunt, fight, dice)
+        told[indexes[0]] = _add_to_event(event, stunt, fight, dice)
     return told
 
 

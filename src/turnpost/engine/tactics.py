@@ -12,7 +12,7 @@ class LineUp(NamedTuple):
     """A fight as one side sees it. No open order may depend on a hidden fighter, friend or foe."""
 
     own: list[tuple[int, Any]]
-    """The side's fighters who are up, each with a place in line. The hidden push nobody along."""
+    """The side's fighters who are up, each with a rank from 0. The hidden shift nobody's rank."""
     foes: list[Any]
     """Visible foes who are up. Sides stand in a ring, so that of three none is left in peace."""
     fallen: list[Any]
@@ -50,12 +50,12 @@ class Tactics:
     @staticmethod
     def line_up(side: str, fight: Any) -> LineUp:
         """Sorts the fighters for one side, so that each of its own can be paired with a foe."""
-        own, foes, fallen, place = [], [], [], 0
+        own, foes, fallen, rank = [], [], [], 0
         for fighter in fight.fighters.values():
             if fighter.sheet.side == side:
                 if fight.rules.is_up(fighter):
-                    own.append((place, fighter))
-                    place += not fighter.sheet.hidden
+                    own.append((rank, fighter))
+                    rank += not fighter.sheet.hidden
             elif not fighter.sheet.hidden:
                 if fight.rules.is_up(fighter):
                     foes.append(fighter)

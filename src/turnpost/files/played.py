@@ -110,7 +110,7 @@ class Played:
         round = views[[played.rounds for played in steps].index(steps[-1].rounds)]
         return {
             "fighters": redact(summaries(steps[-1].fight), viewers[-1]),
-            "order": [place.actor for place in round.order],
+            "order": [roll.actor for roll in round.order],
             "orders": {order.actor: order.text for order in round.orders if order.text},
             "events": _events(views),
         }

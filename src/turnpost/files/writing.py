@@ -57,8 +57,8 @@ def fields_of(model: BaseModel) -> dict[str, Any]:
 
 def _in_reading_order(step: Mapping[str, Any]) -> dict[str, Any]:
     """A database may have sorted the keys."""
-    places = {"orders": -1, "reason": 1, "dice": 2}
-    return dict(sorted(step.items(), key=lambda pair: places.get(pair[0], 0)))
+    ranks = {"orders": -1, "reason": 1, "dice": 2}
+    return dict(sorted(step.items(), key=lambda pair: ranks.get(pair[0], 0)))
 
 
 def _placed_sheets(fight: AnyFight) -> Iterator[Sheet]:

@@ -84,7 +84,7 @@ def _move_event(played: PlayedMove, fight: AnyFight, narrator: Narrator) -> Even
         secret(knows, story, _unseen_story(felt, fight, narrator)),
         user.actor,
         touches=tuple(e.before.name for e in felt),
-        facts=_facts(played, fight),
+        facts=_facts(played),
         story_if_described=None if user.sheet.hidden else outcome,
     )
 
@@ -251,7 +251,7 @@ def _state_words(effect: Effect, fight: AnyFight) -> Iterator[Words]:
     yield fight.up_or_out_words(before, after).strip()
 
 
-def _facts(played: PlayedMove, fight: AnyFight) -> dict[str, Any]:
+def _facts(played: PlayedMove) -> dict[str, Any]:
     knows, targets = played.user.audience, []
     for effect in played.on_targets:
         band = effect.band.name if effect.band else None

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from turnpost.dice import Branches, Dice
+from turnpost.engine.conditions import takes_orders
 from turnpost.engine.fight import AnyFight, Outcome
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.going import after_going, is_going
@@ -40,23 +41,23 @@ def order_odds(
 ) -> Iterator[AttackOdds]:
     """The odds of each move in a checked order, but for the game's own attacks."""
     moves, seen = moves_of(fighter, fight), set()
-    for _, place, action in numbered_actions(order, fight):
+    for _, number, action in numbered_actions(order, fight):
         if is_going(action, fight):
             fighter = after_going(fighter, [action], fight)
             fight = fight.with_fighters([fighter])
         if action.move and not moves[action.move].attack and action not in seen:
             seen.add(action)
             for name in move_targets(fighter.name, action, fight.fighters, fight):
-                ways = branches.of(partial(_play_on, name, fighter, place, action, fight))
+                ways = branches.of(partial(_play_on, name, fighter, number, action, fight))
                 results = [(_attack_result(effect), chance) for effect, chance in ways]
-                yield AttackOdds(action, name, "", results, place)
+                yield AttackOdds(action, name, "", results, number)
 
 
 def _play_on(
-    target: str, user: AnyFighter, place: int, action: Action, fight: AnyFight, dice: Dice
+    target: str, user: AnyFighter, number: int, action: Action, fight: AnyFight, dice: Dice
 ) -> Effect:
     alone = action._replace(targets=(target,), has_fallbacks=False)
-    return play_move(user.name, place, alone, dict(fight.fighters), fight, dice).on_targets[0]
+    return play_move(user.name, number, alone, dict(fight.fighters), fight, dice).on_targets[0]
 
 
 def _attack_result(effect: Effect) -> AttackResult:
@@ -136,7 +137,7 @@ def _set_up(
     if sheet.uses_common_field("moves"):
         sheet = sheet.model_copy(update={"moves": free})
     fighter = replace(fighter, sheet=sheet)
-    if not (fight.rules.is_up(fighter) and fighter.can_act):
+    if not takes_orders(fighter, fight):
         fighter = replace(fighter, state=fight.rules.fresh(sheet, fight.house), conditions=())
     fight = fight.with_fighters([fighter])
     action = use_move(

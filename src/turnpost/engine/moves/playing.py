@@ -98,20 +98,20 @@ class PlayedMove:
 
 def play_move(
     name: str,
-    place: int,
+    number: int,
     action: Action,
     now: dict[str, AnyFighter],
     fight: AnyFight,
     dice: Dice,
     landed: Mapping[str, bool] | None = None,
 ) -> PlayedMove:
-    """Plays the action at this place in a fighter's order, counted from 1, and updates `now`.
+    """Plays the action with this number in a fighter's order, counted from 1, and updates `now`.
 
     `fight` is as the round began. For a move that is the game's own attack, the game has dealt the
     hits' damage already, and `landed` says of each target whether they were hit.
     """
     user = now[name]
-    play = _Play(user, f"{name}/{place}", action, now, fight, dice)
+    play = _Play(user, f"{name}/{number}", action, now, fight, dice)
     move = play.move
     played = PlayedMove(user, move, action, user, [])
     targets = targets_of(name, action, move, now, fight) if landed is None else list(landed)

@@ -45,9 +45,9 @@ def _resolve(
     after, events = rules.resolve(fight, own, dice, rulings)
     now = dict(after.fighters)
     played = [
-        play_move(name, place, action, now, fight, dice)
+        play_move(name, number, action, now, fight, dice)
         for name, order in orders.items()
-        for place, action in enumerate(order.actions, 1)
+        for number, action in enumerate(order.actions, 1)
         if action.move and name in now and takes_orders(now[name], fight)
     ]
     return Outcome(after.with_fighters(now.values()), chain(events, _events(played, fight)))

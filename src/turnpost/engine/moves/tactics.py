@@ -94,7 +94,8 @@ def _in_range(
     """The foes whom it reaches. For a move on many, those in the place that has most."""
     near = [foe.name for foe in foes if fight.in_reach(user, foe, move.reach)]
     if move.targets == "many":
-        near = list(max(fight.grouped_by_spot(near), key=len, default=()))
+        largest = max(fight.grouped_by_spot(near), key=len, default=())
+        near = list(largest)
     return [fight.fighters[name] for name in near]
 
 
@@ -131,9 +132,9 @@ class MoveTactics(Tactics):
         """Orders for all of a side who are up, or for `only` one of them."""
         own, foes, _ = self.line_up(side, fight)
         orders = {}
-        for place, fighter in own:
+        for rank, fighter in own:
             if fighter.can_act and only in ("", fighter.name):
-                first = place % len(foes) if foes and self.chosen.get(side) != "focused" else 0
+                first = rank % len(foes) if foes and self.chosen.get(side) != "focused" else 0
                 in_turn, count = foes[first:] + foes[:first], self.moves_a_round(fighter, fight)
                 choose = partial(self.best_moves, foes=in_turn, fight=fight, count=count)
                 flees = bool(fight.places) and move_rules(fight).is_badly_hurt(fighter, fight)

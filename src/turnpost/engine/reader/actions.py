@@ -221,17 +221,17 @@ def _match_rolls(
     order: Order, joined: JoinedClauses, counts: Sequence[int], rolling: set[int | None]
 ) -> dict[int, PastedRoll]:
     """The roll for each action that has one, by the action's index."""
-    places = _action_indexes(order, joined, counts)
-    places = [[index for index in indexes if index in rolling] for indexes in places]
+    by_clause = _action_indexes(order, joined, counts)
+    by_clause = [[index for index in indexes if index in rolling] for indexes in by_clause]
     matched: dict[int, PastedRoll] = {}
-    for clause, indexes in zip(joined.clauses, places, strict=True):
+    for clause, indexes in zip(joined.clauses, by_clause, strict=True):
         if clause.rolls and not indexes:
             raise OrderError(
                 f'"{clause.verbs[0].name}" takes no roll. Leave out {quoted(clause.rolls[0].text)}.'
             )
         matched |= _pair_rolls(clause.rolls, indexes, joined)
     for (after, verbs), loose in groupby(joined.rolls, lambda roll: (roll.after, roll.verbs)):
-        earlier = list(zip(joined.clauses, places, strict=True))[: after or None]
+        earlier = list(zip(joined.clauses, by_clause, strict=True))[: after or None]
         fitting = (indexes for c, indexes in earlier if not verbs or c.verbs[0] in verbs)
         free = [index for indexes in fitting for index in indexes if index not in matched]
         matched |= _pair_rolls([roll.pasted for roll in loose], free, None)
@@ -240,13 +240,13 @@ def _match_rolls(
 
 def _action_indexes(order: Order, joined: JoinedClauses, counts: Sequence[int]) -> list[list[int]]:
     """Where each clause's actions are in the checked order, which may have more or fewer."""
-    places, at = [], 0
+    by_clause, at = [], 0
     for clause, count in zip(joined.clauses, counts, strict=True):
         name = clause.verbs[0].name
         indexes = [i for i, action in enumerate(order.actions) if i >= at and action.verb == name]
-        places.append(indexes[:count])
+        by_clause.append(indexes[:count])
         at = indexes[:count][-1] + 1 if indexes else at
-    return places
+    return by_clause
 
 
 def _pair_rolls(

@@ -175,7 +175,7 @@ class _ClauseReader:
             is_target = word.sense in (Sense.FIGHTER, Sense.OWNER, Sense.PERSON, Sense.PRONOUN)
             if word.said == "through" and word is not rest[0]:
                 break
-            if is_target or word.said in (*story_words.PLACES, "across", "under"):
+            if is_target or word.said in (*story_words.BEFORE_A_LANDMARK, "across", "under"):
                 break
         return False
 
@@ -265,8 +265,8 @@ class _ClauseReader:
             is_plural = len(names) > 1 and word.said.endswith("s") and word.sense is Sense.FIGHTER
             is_plural |= len(names) > 1 and self.peek(-1).said in ("each", "every", "both")
             intent.is_at_all |= is_plural
-            is_landmark = self.peek(-1).said in story_words.PLACES or (
-                self.peek(-1).said == "the" and self.peek(-2).said in story_words.PLACES
+            is_landmark = self.peek(-1).said in story_words.BEFORE_A_LANDMARK or (
+                self.peek(-1).said == "the" and self.peek(-2).said in story_words.BEFORE_A_LANDMARK
             )
             is_landmark &= word.sense is not Sense.OWNER  # "behind the Ogre's knee" is on the Ogre
             is_numbered = self.peek(1).sense is Sense.NUMBER and self.peek(2) is _NO_WORD

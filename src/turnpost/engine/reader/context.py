@@ -1,6 +1,5 @@
 """What one fighter's order may name: the game's words, and the fighters, weapons and skills."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -15,6 +14,7 @@ from turnpost.engine.orders import Action, Order, OrderError, Takes, Verb, Weapo
 from turnpost.engine.places import NO_PLACES
 from turnpost.engine.reader.english import SMALL_WORDS, WORDS, Sense
 from turnpost.engine.stunts import unrolled_notes
+from turnpost.engine.surroundings import places_around
 from turnpost.text.names import NameIndex
 from turnpost.text.words import ORDINALS, Phrasebook
 
@@ -130,8 +130,7 @@ class OrderContext:
     @cached_property
     def reachable(self) -> list[str]:
         """The places to which they know a way, the nearest first."""
-        yards = {name: self.yards_to(name) for name in self.places}
-        return sorted((name for name in yards if yards[name] < math.inf), key=yards.__getitem__)
+        return [one.name for one in places_around(self.fighter, self.fight) if one.is_reachable]
 
     @cached_property
     def travel(self) -> Verb | None:

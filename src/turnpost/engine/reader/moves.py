@@ -28,7 +28,8 @@ from turnpost.engine.reader.told_movement import read_movement
 from turnpost.text.forum_markup import PostSection
 from turnpost.text.words import fold_case
 
-_OWN_WORDS = re.compile(r"\s*do\b", re.IGNORECASE)
+OWN_WORDS = re.compile(r"\s*do\b", re.IGNORECASE)
+"""A post that begins with "do" is left for the GM to judge."""
 _JOINTS = re.compile(r"\A(?:[\s;,.!]|(?:and|then)\b)+|(?:[\s;,]|\b(?:and|then))++\Z")
 
 
@@ -128,7 +129,7 @@ def read_moves_in_post(
 def _is_prose_for_the_gm(sections: Sequence[PostSection], context: OrderContext) -> bool:
     """A post that makes rolls of its own, or begins with "do", is no move for naming one."""
     has_rolls = not context.verbs and any("[[" in section.text for section in sections)
-    return has_rolls or any(_OWN_WORDS.match(section.text) for section in sections)
+    return has_rolls or any(OWN_WORDS.match(section.text) for section in sections)
 
 
 def _whole(sections: Sequence[PostSection]) -> str:

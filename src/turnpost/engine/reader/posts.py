@@ -18,7 +18,7 @@ from turnpost.engine.reader.doubts import is_doubtful
 from turnpost.engine.reader.english import DOUBTS, SMALL_WORDS, Sense
 from turnpost.engine.reader.intents import Intent
 from turnpost.engine.reader.merging import merge_intents
-from turnpost.engine.reader.moves import names_a_move, read_moves_in_post
+from turnpost.engine.reader.moves import OWN_WORDS, names_a_move, read_moves_in_post
 from turnpost.engine.reader.proposals import Proposer
 from turnpost.engine.reader.reading import Reading
 from turnpost.engine.reader.scanning import Scan, scan_post
@@ -243,7 +243,7 @@ class Post:
         actions = reading.order.actions if reading.order else ()
         if any(action.place or action.targets for action in actions):
             return reading
-        if re.match(r"\s*do\b", reading.words, re.IGNORECASE):
+        if OWN_WORDS.match(reading.words):
             return None
         sections = [PostSection("", reading.words)]
         told = read_movement(sections, self.context, asks_if_unknown=reading.order is None)

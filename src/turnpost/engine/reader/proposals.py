@@ -312,10 +312,12 @@ class Proposer:
         own = {r.action: r for r in own_rolls(order, context.fighter, context.fight)}
         free = {index: roll for index, roll in own.items() if index is not None}
         pasted: dict[int, PastedRoll] = {}
-        places, notes = list(range(len(order.actions))), list(order.notes)
+        unpaired, notes = list(range(len(order.actions))), list(order.notes)
         for intent in intents:
-            index = next((i for i in places if order.actions[i].verb == intent.verbs[0].name), None)
-            places = [i for i in places if i != index]
+            index = next(
+                (i for i in unpaired if order.actions[i].verb == intent.verbs[0].name), None
+            )
+            unpaired = [i for i in unpaired if i != index]
             fitting = _fitting(intent.rolls, free[index]) if index in free else []
             if intent.is_stunt and not intent.has_result:
                 continue  # Its dice are in its own words, and are yet to be rolled.

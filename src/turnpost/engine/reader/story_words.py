@@ -218,7 +218,7 @@ COMMON_NOUNS = (
     "wait",
 )
 """The topics whose words are often nouns for what others do."""
-PLACES = frozenset(phrases("from, behind, past, around, round, over, near, beside"))
+BEFORE_A_LANDMARK = frozenset(phrases("from, behind, past, around, round, over, near, beside"))
 """After one of these, a fighter or a thing is a landmark and not a target."""
 SUBORDINATING = frozenset(
     phrases("as, while, until, whilst, because, since, though, although, even as")

@@ -98,11 +98,11 @@ def own_dice(order: Order, fighter: FreeformFighter, fight: FreeformFight) -> li
     _, rolls = order.split_at_rolls()
     stats = stats_of(fighter.sheet, fight.house)
     own = []
-    for place, roll in enumerate(rolls, 1):
+    for number, roll in enumerate(rolls, 1):
         dice = _dice_notation(roll.expression, roll.source, stats)
         label = f"{roll.label} ({roll.expression})" if roll.label else roll.expression
         is_secret = _is_secret(roll.expression, fighter)
-        own.append(OwnRoll(f"{fighter.name}/roll/{place}", dice, label, is_secret=is_secret))
+        own.append(OwnRoll(f"{fighter.name}/roll/{number}", dice, label, is_secret=is_secret))
     return own
 
 

@@ -126,7 +126,7 @@ def uses_weapon(verb: str) -> bool:
 class PlannedAction:
     """One action of an order, with the fighter's state just before and just after it."""
 
-    place: int
+    number: int
     """In the order, from 1. The keys of its dice hold it."""
     action: Action
     weapon: Weapon | None
@@ -142,16 +142,16 @@ def plan_actions(fighter: NarniaFighter, order: Order) -> list[PlannedAction]:
     """Walks through a checked order. Unspent actions are added at its end, as dodges (NR3, N6)."""
     sheet, state = fighter.sheet, fighter.state
     plan: list[PlannedAction] = []
-    place, unspent = 0, 0 if fighter.conditions and not fighter.can_act else sheet.actions  # NR35
+    number, unspent = 0, 0 if fighter.conditions and not fighter.can_act else sheet.actions  # NR35
     for action in order.actions:
         verb = action.verb
         weapon = weapon_for(action.weapon, sheet, state) if uses_weapon(verb) else None
         before, state = state, state_after(state, verb, weapon)
-        place, unspent = place + 1, unspent - cost(action)
-        plan.append(PlannedAction(place, action, weapon, before, state))
+        number, unspent = number + 1, unspent - cost(action)
+        plan.append(PlannedAction(number, action, weapon, before, state))
     while unspent > 0:
-        place, unspent = place + 1, unspent - 1
-        plan.append(PlannedAction(place, DODGE, None, state, state))
+        number, unspent = number + 1, unspent - 1
+        plan.append(PlannedAction(number, DODGE, None, state, state))
     return plan
 
 

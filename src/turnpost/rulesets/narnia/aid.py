@@ -44,7 +44,7 @@ def use_skill(
     """Rolls a skill or aid action, and applies any aid that succeeds to `states`."""
     # The die is rolled even for aid that turns out needless: its owner may have been shown it.
     action = planned.action
-    roll = roll_percent(action_chance(fighter, action), fighter, f"{planned.place}/skill", dice)
+    roll = roll_percent(action_chance(fighter, action), fighter, f"{planned.number}/skill", dice)
     if action.verb == "skill":
         return SkillUse(fighter, action, roll)
     patient = states[action.targets[0]]

@@ -73,10 +73,10 @@ def roll_attack(
     dice: Dice,
 ) -> Attack:
     action, hidden = planned.action, fighter.sheet.hidden
-    key, (weapon, manoeuvre) = f"{fighter.sheet.name}/{planned.place}", means
+    key, (weapon, manoeuvre) = f"{fighter.sheet.name}/{planned.number}", means
     die = dice.roll(f"{key}/strike", D20, secret=hidden).total
     bonuses = strike_bonuses(fighter, action, means, planned.before)
-    strike = add_bonuses(die, bonuses, planned.place, action.rolled is not None)
+    strike = add_bonuses(die, bonuses, planned.number, action.rolled is not None)
     targets = action.targets
     if len(targets) > 1 and not manoeuvre.is_spray:
         first_up = fight.first_up(targets)  # As the round starts (NR6).
@@ -155,10 +155,10 @@ def take_turn(
         if means := action.targets and means_of_attack(fighter, planned, fight):
             turn.attacks.append(roll_attack(fighter, planned, means, fight, dice))
         elif action.verb == "dodge":
-            key, hidden = f"{fighter.name}/{planned.place}", fighter.sheet.hidden
+            key, hidden = f"{fighter.name}/{planned.number}", fighter.sheet.hidden
             die = dice.roll(f"{key}/dodge", D20, secret=hidden).total
             bonuses = dodge_bonuses(fighter, action)
-            turn.dodges.append(add_bonuses(die, bonuses, planned.place, action.rolled is not None))
+            turn.dodges.append(add_bonuses(die, bonuses, planned.number, action.rolled is not None))
             die = dice.roll(f"{key}/roll", D20, secret=hidden).total
-            turn.rolls.append(add_bonuses(die, roll_bonuses(fighter), planned.place))
+            turn.rolls.append(add_bonuses(die, roll_bonuses(fighter), planned.number))
     return turn

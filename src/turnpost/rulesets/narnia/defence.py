@@ -164,17 +164,17 @@ def _ruled_pairs(
     rulings: Sequence[PairDodges], turn: Turn, hits: dict[int, Attack]
 ) -> dict[int, D20Roll]:
     """The dodge that the GM sets against each of these hits."""
-    dodges = {dodge.place: dodge for dodge in turn.dodges}
-    attacks = {(a.attacker.name, a.planned.place): n for n, a in hits.items()}
+    dodges = {dodge.number: dodge for dodge in turn.dodges}
+    attacks = {(a.attacker.name, a.planned.number): n for n, a in hits.items()}
     pairs = {}
     for ruling in rulings:
         if ruling.dodge not in dodges:
             raise Invalid(
                 f"{ruling.fighter}'s action {ruling.dodge} is not a dodge that is free to pair. "
-                f"Free: {listed(f'action {place}' for place in dodges) or 'none'}."
+                f"Free: {listed(f'action {number}' for number in dodges) or 'none'}."
             )
         if (ruling.attacker, ruling.attack) not in attacks:
-            free = listed(f"{name}'s action {place}" for name, place in attacks)
+            free = listed(f"{name}'s action {number}" for name, number in attacks)
             raise Invalid(
                 f"{ruling.attacker}'s action {ruling.attack} is not a hit that {ruling.fighter} "
                 f"is left to dodge. Left: {free or 'none'}."

@@ -58,9 +58,9 @@ def play_moves(
     now = {name: fighter.with_state(states[name]) for name, fighter in fight.fighters.items()}
     played = []
     for name, one in planned:
-        blows = results.get(f"{name}/{one.place}")
+        blows = results.get(f"{name}/{one.number}")
         landed = blows and {r.blow.target.name: r.blow.outcome == "hit" for r in blows}
-        played.append(play_move(name, one.place, one.action, now, fight, dice, landed or None))
+        played.append(play_move(name, one.number, one.action, now, fight, dice, landed or None))
     states.update((name, fighter.state) for name, fighter in now.items())
     return played, now
 

@@ -70,7 +70,7 @@ class NarniaOdds(OddsCalculator):
                 target = fight.fighters[name]
                 for dodges, words in _dodge_choices(target, first):
                     results = _results(attacks, target, dodges, fight.house, branches)
-                    yield AttackOdds(planned.action, name, words, results, planned.place)
+                    yield AttackOdds(planned.action, name, words, results, planned.number)
 
     def unopposed(
         self, order: Order, fighter: NarniaFighter, house: House

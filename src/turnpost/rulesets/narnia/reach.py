@@ -70,13 +70,13 @@ def plan_in_places(fighter: NarniaFighter, order: Order, movement: Movement) -> 
     """The plan as everyone's runs leave it. An action with nobody in reach spends nothing."""
     name, fight, state = fighter.name, movement.fight, fighter.state
     plan, runs = plan_actions(fighter, order), movement.runs.get(name, {})
-    times = {place: time for place, _, time in movement.timed(name)}
+    times = {number: time for number, _, time in movement.timed(name)}
     for planned in plan:
         action = planned.ordered = planned.action
-        if run := runs.get(planned.place):
+        if run := runs.get(planned.number):
             planned.action = DODGE if movement.is_needless(name, run) else action
         elif action.targets:
-            planned.moment = moment = movement.at(times[planned.place])
+            planned.moment = moment = movement.at(times[planned.number])
             targets = targets_in_reach(action, moment[name], moment, fight)
             planned.action = action._replace(targets=targets) if targets else LOST
         after = state

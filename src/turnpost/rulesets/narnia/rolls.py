@@ -23,8 +23,8 @@ class D20Roll:
     die: int
     total: int
     bonuses: BonusList = ()
-    place: int = 0
-    """The place, in its order, of the action that it was rolled for."""
+    number: int = 0
+    """The number, in its order, of the action that it was rolled for."""
     elsewhere: bool = False
     """The player rolled the die elsewhere, and gave it in the order."""
 
@@ -40,8 +40,8 @@ def total_bonus(bonuses: BonusList) -> int:
     return total
 
 
-def add_bonuses(die: int, bonuses: BonusList, place: int = 0, elsewhere: bool = False) -> D20Roll:
-    return D20Roll(die, die + total_bonus(bonuses), bonuses, place, elsewhere)
+def add_bonuses(die: int, bonuses: BonusList, number: int = 0, elsewhere: bool = False) -> D20Roll:
+    return D20Roll(die, die + total_bonus(bonuses), bonuses, number, elsewhere)
 
 
 def hits(strike: D20Roll) -> bool:

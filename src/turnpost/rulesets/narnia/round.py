@@ -154,9 +154,9 @@ def _defend_all(
 def own_rolls(fighter: NarniaFighter, order: Order, fight: NarniaFight) -> Iterator[OwnRoll]:
     """The dice that `play` will roll for this order, which its owner sees on locking it (N5)."""
     for planned in plan_actions(fighter, order):
-        place, action = planned.place, planned.action
-        key, verb = f"{fighter.name}/{place}", action.verb
-        index = place - 1 if place <= len(order.actions) else None
+        number, action = planned.number, planned.action
+        key, verb = f"{fighter.name}/{number}", action.verb
+        index = number - 1 if number <= len(order.actions) else None
         if verb == "dodge":
             bonus = total_bonus(dodge_bonuses(fighter, action))
             yield OwnRoll(f"{key}/dodge", D20, "dodge", index, bonus)

@@ -37,7 +37,7 @@ class Movement:
         self._ticks = lcm(*(fight.fighters[name].sheet.actions for name in orders))
         found = ((name, dict(self._list_runs(name))) for name in orders)
         self.runs = {name: runs for name, runs in found if runs}
-        """Each runner's runs, by their places in the order."""
+        """Each runner's runs, by their numbers in the order."""
         self._choose_quarries()
         self._moments: dict[int, Moment] = {0: fight.fighters}
         self.left: dict[str, int] = {}
@@ -51,10 +51,10 @@ class Movement:
                 self.left.setdefault(name, run.ends)
 
     def timed(self, name: str) -> Iterator[tuple[int, Action, int]]:
-        """Each action of a fighter's order, with its place and the time at which it begins."""
+        """Each action of a fighter's order, with its number and the time at which it begins."""
         time, each = 0, self._ticks // self.fight.fighters[name].sheet.actions
-        for place, action in enumerate(self._orders[name].actions, 1):
-            yield place, action, time
+        for number, action in enumerate(self._orders[name].actions, 1):
+            yield number, action, time
             time += each * cost(action)
 
     def at(self, time: int) -> Moment:
@@ -77,24 +77,24 @@ class Movement:
 
     def _list_runs(self, name: str) -> Iterator[tuple[int, Run]]:
         sheet, actions = self.fight.fighters[name].sheet, self._orders[name].actions
-        for place, action, time in self.timed(name):
+        for number, action, time in self.timed(name):
             if action.verb == CHASE or (action.verb in RUNS and (action.place or action.targets)):
                 run = Run(time, time + self._ticks // sheet.actions, yards_run(sheet), action.place)
                 if action.targets:
                     first_up = self.fight.first_up(action.targets)
                     run.quarry = first_up.name if first_up else action.targets[0]
                 elif action.place and self.fight.places[action.place].exit:
-                    run.leaves = is_last_thing_to_do(actions, place - 1)
-                yield place, run
+                    run.leaves = is_last_thing_to_do(actions, number - 1)
+                yield number, run
 
     def _choose_quarries(self) -> None:
         """Judged on the orders as given, so that it does not matter who is taken first."""
         chosen = [
-            (runs[place], quarry)
+            (runs[number], quarry)
             for name, runs in self.runs.items()
-            for place, action, _ in self.timed(name)
-            if place in runs
-            and (quarry := self._fleeing(name) if action.verb == CHASE else self._met(name, place))
+            for number, action, _ in self.timed(name)
+            if number in runs
+            and (quarry := self._fleeing(name) if action.verb == CHASE else self._met(name, number))
         ]
         for run, quarry in chosen:
             run.goal, run.quarry = "", quarry
@@ -113,10 +113,10 @@ class Movement:
         ]
         return min(fleeing, key=lambda each: each[:2])[2] if fleeing else ""
 
-    def _met(self, name: str, place: int) -> str:
+    def _met(self, name: str, number: int) -> str:
         """Whom a run to a place is meant to reach, if they are coming the other way (NR46)."""
-        fight, goal = self.fight, self.runs[name][place].goal
-        later = (action for action in self._orders[name].actions[place:] if action.place != goal)
+        fight, goal = self.fight, self.runs[name][number].goal
+        later = (action for action in self._orders[name].actions[number:] if action.place != goal)
         following = next(later, None)
         target = fight.first_up(following.targets) if goal and following else None
         if target is None or target.name == name or fight.distance(target, goal):

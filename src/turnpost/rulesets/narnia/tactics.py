@@ -106,23 +106,23 @@ class NarniaTactics(Tactics):
         if fight.places.in_order:
             return {
                 fighter.name: self._order_in_places(
-                    fighter, place, foes, fallen, patients, temperament, fight
+                    fighter, rank, foes, fallen, patients, temperament, fight
                 )
-                for place, fighter in own
+                for rank, fighter in own
                 if only in (None, fighter.name)
             }
         if foes and temperament.gangs_up:
             foes = [min(foes, key=lambda foe: foe.state.hp + foe.state.sdc)]
         victims = fallen if temperament.finishes_off else []
         orders = {}
-        for place, fighter in own:
+        for rank, fighter in own:
             if only is None or only == fighter.name:
                 # Allies pair off, since a whole side's blows on one foe are mostly wasted.
-                target = foes[place % len(foes)].name if foes else None
-                victim = victims[place].name if place < len(victims) else None
+                target = foes[rank % len(foes)].name if foes else None
+                victim = victims[rank].name if rank < len(victims) else None
                 order = self._order(fighter, patients, target, victim, temperament, fight)
                 if fighter.can_act and moves_of(fighter, fight):
-                    first = place % len(foes) if foes else 0
+                    first = rank % len(foes) if foes else 0
                     order = _with_a_move(order, fighter, foes[first:] + foes[:first], fight)
                 orders[fighter.name] = order
         return orders
@@ -135,7 +135,7 @@ class NarniaTactics(Tactics):
     def _order_in_places(
         self,
         fighter: NarniaFighter,
-        place: int,
+        rank: int,
         foes: Sequence[NarniaFighter],
         fallen: Sequence[NarniaFighter],
         patients: Sequence[NarniaFighter],
@@ -158,10 +158,10 @@ class NarniaTactics(Tactics):
         near = nearest_foes(fighter, foes, reach, fight)
         if temperament.gangs_up:
             near = [min(near, key=lambda foe: foe.state.hp + foe.state.sdc)]
-        target = near[place % len(near)]
+        target = near[rank % len(near)]
         fallen = fallen if temperament.finishes_off else []
         victims = [f.name for f in fallen if fight.in_reach(fighter, f, reach)]
-        victim = victims[place] if place < len(victims) else None
+        victim = victims[rank] if rank < len(victims) else None
         patients = within_runs(fighter, patients, 2, fight)
         actions = self._order(armed, patients, target.name, victim, temperament, fight).actions
         is_careful = temperament.care != "never" and len(actions) > 1

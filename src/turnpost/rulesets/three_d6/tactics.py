@@ -51,11 +51,11 @@ class ThreeD6Tactics(Tactics):
         if temperament != "steady":
             foes.sort(key=lambda foe: foe.state.full - sum(foe.state.damage.values()))
         orders = {}
-        for place, fighter in own:
+        for rank, fighter in own:
             if only is None or only == fighter.name:
-                first = place % len(foes) if foes and temperament == "steady" else 0
+                first = rank % len(foes) if foes and temperament == "steady" else 0
                 targets = foes[first:] + foes[:first]
-                victim = fallen[place : place + 1] if temperament == "ruthless" else []
+                victim = fallen[rank : rank + 1] if temperament == "ruthless" else []
                 choose = partial(self._best_action, victim, targets, fight)
                 flees = temperament != "ruthless" and _is_beaten(fighter)
                 actions = Going.suggest(fighter, targets, fight, choose, flees=flees)

@@ -169,7 +169,7 @@ def _repeats(attack: Attack, last: Attack) -> bool:
     """Whether it follows straight on from the same fighter's last attack, and is just like it."""
     return (
         attack.attacker is last.attacker
-        and attack.planned.place == last.planned.place + 1
+        and attack.planned.number == last.planned.number + 1
         and (attack.targets, attack.wording.ig) == (last.targets, last.wording.ig)
         and attack.weapon is last.weapon
     )

@@ -151,7 +151,7 @@ def _rounds_left(attack: Attack, fight: NarniaFight) -> tuple[Words, ...]:
 
 def _attack_facts(attack: Attack) -> dict[str, Any]:
     return {
-        "action": attack.planned.place,
+        "action": attack.planned.number,
         "verb": attack.planned.action.verb,
         "weapon": attack.weapon.name,
         "strike": d20_facts(attack.strike),

@@ -75,13 +75,13 @@ def _action_events(played: PlayedRound, narrator: Narrator) -> Iterator[Event]:
     for turn in played.turns.values():
         if not turn.fighter.can_act:
             yield _lost_actions_event(turn.fighter, narrator)
-        attacks = {attack.planned.place: attack for attack in turn.attacks}
+        attacks = {attack.planned.number: attack for attack in turn.attacks}
         for planned in turn.actions:
             yield from out_of_reach_events(turn, planned, fight, narrator)
-            if movement and planned.place in movement.runs.get(turn.fighter.name, ()):
+            if movement and planned.number in movement.runs.get(turn.fighter.name, ()):
                 yield from run_events(turn, planned, movement, narrator)
-            elif planned.place in attacks:
-                yield from attack_events(attacks[planned.place], played, stories)
+            elif planned.number in attacks:
+                yield from attack_events(attacks[planned.number], played, stories)
             elif planned.action.verb in _SIMPLE_ACTIONS:
                 story = _simple_action_story(turn, planned, narrator)
                 yield _simple_action_event(turn.fighter, planned, fight, story)
@@ -99,10 +99,10 @@ def _skill_events(played: PlayedRound, narrator: Narrator) -> Iterator[Event]:
         uses = list(tries)
         events = [_skill_use_event(use, played.before, narrator) for use in uses]
         told = next((n for n, use in enumerate(uses) if use.roll.succeeds), len(uses) - 1)
-        for place, event in enumerate(events):
-            if place != told:
+        for index, event in enumerate(events):
+            if index != told:
                 event = replace(event, story="", story_if_described=None)
-            elif place and event.story and isinstance(event.story, str):
+            elif index and event.story and isinstance(event.story, str):
                 retold = phrases.AFTER_FAILING if uses[told].roll.succeeds else phrases.FAILS_AGAIN
                 event = replace(event, story=narrator.tell(retold, story=event.story))
             yield event
@@ -138,7 +138,7 @@ def _simple_action_event(
         details.append(secret(fight.numbers_of(fighter), f"Now {stock}."))
     if planned.before.aim and verb != "do":
         details.append("Aim does not stack." if verb == "aim" else "The aim is lost.")
-    facts: dict[str, Any] = {"action": planned.place, "weapon": weapon and weapon.name}
+    facts: dict[str, Any] = {"action": planned.number, "weapon": weapon and weapon.name}
     if verb == "run":
         facts["yards"] = yards_run(fighter.sheet)
     text = f"{fighter.name} {_simple_action_words(fighter, planned)}"
@@ -149,10 +149,10 @@ def _simple_action_event(
 def _simple_action_story(turn: Turn, planned: PlannedAction, narrator: Narrator) -> Words:
     """The same action several times in a row is told once. A stunt has no story of ours."""
     fighter, verb, weapon = turn.fighter, planned.action.verb, planned.weapon
-    like = [p.place for p in turn.actions if p.action.verb == verb and p.weapon is weapon]
-    if verb == "do" or planned.place - 1 in like:
+    like = [p.number for p in turn.actions if p.action.verb == verb and p.weapon is weapon]
+    if verb == "do" or planned.number - 1 in like:
         return ""
-    if verb == "run" and planned.place + 1 in like:
+    if verb == "run" and planned.number + 1 in like:
         verb = "long run"
     narrator = narrator.about(fighter)
     phrasing = narrator.pick(phrases.HANDLING["put away" if weapon and weapon.is_natural else verb])
@@ -201,8 +201,8 @@ def _dodges_event(turn: Turn, narrator: Narrator) -> Event:
         story_if_described="",
         actor=fighter.actor,
         facts={
-            "dodges": [d20_facts(dodge) | {"action": dodge.place} for dodge in turn.dodges],
-            "rolls": [d20_facts(roll) | {"action": roll.place} for roll in turn.rolls],
+            "dodges": [d20_facts(dodge) | {"action": dodge.number} for dodge in turn.dodges],
+            "rolls": [d20_facts(roll) | {"action": roll.number} for roll in turn.rolls],
         },
     )
 

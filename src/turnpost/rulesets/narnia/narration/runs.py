@@ -18,14 +18,14 @@ from turnpost.rulesets.narnia.state import NarniaFight, NarniaFighter
 def run_events(
     turn: Turn, planned: PlannedAction, movement: Movement, narrator: Narrator
 ) -> Iterator[Event]:
-    """Like runs in a row are one event, which stands in the place of the first."""
+    """Runs in a row with the same purpose are one event, which is told at the first."""
     fighter, runs = turn.fighter, movement.runs[turn.fighter.name]
 
-    def purpose(place: int) -> tuple[object, ...] | None:
-        run = runs.get(place)
-        return (run.goal, run.quarry, turn.actions[place - 1].action is DODGE) if run else None
+    def purpose(number: int) -> tuple[object, ...] | None:
+        run = runs.get(number)
+        return (run.goal, run.quarry, turn.actions[number - 1].action is DODGE) if run else None
 
-    first = last = planned.place
+    first = last = planned.number
     if purpose(first - 1) == purpose(first):
         return
     while purpose(last + 1) == purpose(first):
@@ -33,7 +33,7 @@ def run_events(
     if planned.action is DODGE:
         yield _needless_event(fighter, planned, runs[first], last - first + 1)
         return
-    stretch = [runs[place] for place in range(first, last + 1)]
+    stretch = [runs[number] for number in range(first, last + 1)]
     event = _run_event(fighter, stretch, movement, narrator)
     details = (*event.details, "The aim is lost.") if planned.before.aim else event.details
     yield replace(event, details=details, facts={"action": first, **event.facts})
@@ -43,7 +43,7 @@ def _needless_event(fighter: NarniaFighter, planned: PlannedAction, run: Run, co
     is_waiting = planned.ordered and planned.ordered.verb == CHASE and not run.quarry
     why = "has nobody to chase" if is_waiting else "has no farther to run"
     dodges = "that action is a dodge" if count == 1 else f"{count} actions are dodges"
-    text, facts = f"{fighter.name} {why}, so {dodges}.", {"action": planned.place}
+    text, facts = f"{fighter.name} {why}, so {dodges}.", {"action": planned.number}
     return Event("needless_run", fighter.audience, text, actor=fighter.actor, facts=facts)
 
 
@@ -138,7 +138,7 @@ def out_of_reach_events(
         named = tuple(name for name in named if fight.rules.is_up(fight.fighters[name]))
     missed = [moment[name] for name in named if name not in kept]
     reach = reach_of(ordered, fighter, fight)
-    before = turn.actions[planned.place - 2] if planned.place > 1 else None
+    before = turn.actions[planned.number - 2] if planned.number > 1 else None
     is_told = before is not None and (before.ordered, before.action) == (ordered, planned.action)
     for target in missed:
         why: Words = "has left the fight"
@@ -166,7 +166,7 @@ def out_of_reach_events(
             (secret(fighter.audience, "Nothing is rolled or spent."),) if is_last else (),
             secret(fighter.audience, story),
             fighter.actor,
-            facts={"action": planned.place, "target": target.actor},
+            facts={"action": planned.number, "target": target.actor},
         )
 
 

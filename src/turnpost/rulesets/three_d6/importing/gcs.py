@@ -167,7 +167,7 @@ def _level(row: _Json) -> int | None:
 
 def _read_weapons(file: _Json, draft: SheetDraft) -> None:
     without_level = []
-    for name, weapon in _attacks(file, draft):
+    for name, weapon in _attacks(file):
         level, stored = _level(weapon), weapon["calc"]["damage"].text
         dice = DICE.match(stored) or FLAT_DAMAGE.match(stored)
         if level and dice:
@@ -190,7 +190,7 @@ def _range(weapon: _Json, file: _Json) -> int | None:
     return read_range(f"reach {reach}; range {distance}", _attribute(file, "st"))
 
 
-def _attacks(file: _Json, draft: SheetDraft) -> Iterator[tuple[str, _Json]]:
+def _attacks(file: _Json) -> Iterator[tuple[str, _Json]]:
     """Each way to attack, with a name. What is in hand comes first, to be the default."""
     carried = sorted(file["equipment"].rows(), key=lambda row: not row["equipped"])
     lists = ("traits", "advantages", "skills", "spells")
