@@ -23,10 +23,11 @@ from turnpost.table.discord.seats import (
     seats_of,
 )
 from turnpost.table.discord.troubles import discord_troubles
-from turnpost.table.models import DiscordCode, Letter, User
+from turnpost.table.models import Campaign, DiscordCode, Letter, User
 from turnpost.table.outbox.addresses import choose_mail
 from turnpost.table.outbox.delivery import reroute_stranded_letters
 from turnpost.table.outbox.notices import ask_to_confirm, send_welcome
+from turnpost.table.rounds.announcing import alert_gms
 from turnpost.table.rounds.history import results_of
 from turnpost.table.rounds.lifecycle import start_fight
 from turnpost.table.rounds.steps import take_gm_step
@@ -199,3 +200,20 @@ def test_whoever_leaves_is_unlinked_and_gets_nothing_more(idle_bot, how):
     idle_bot.has_sent_letters()
     assert (seats_of(ann.id), ann.direct.text, DiscordCode.objects.count()) == ([], "", 0)
     assert not table.campaign.discord_links.exists()
+
+
+def test_the_gm_is_told_even_when_the_rules_have_failed(bot):
+    fight = make_fight()
+    gwen, round = bot.link(fight.gm), fight.round
+    Campaign.objects.update(rules="missing")
+    alert_gms(round, "The clock could not go on.")
+    bot.fake.wait_for(gwen.direct, "The clock could not go on.")
+
+
+def test_a_step_that_the_only_channel_shows_is_not_sent_again_in_private(bot):
+    fight = make_fight()
+    story, ann = bot.bind(fight.gm, "ig"), bot.link(fight.ann)
+    take_gm_step(fight.gm, "add_place", {"name": "boathouse"})
+    bot.fake.wait_for(story, "boathouse")
+    bot.has_sent_letters()
+    assert "boathouse" not in ann.direct.text

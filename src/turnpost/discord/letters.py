@@ -23,15 +23,14 @@ from turnpost.table.boards.private_lines import Passage, as_read_by, wording_for
 from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.visibility import public_posts
 from turnpost.table.discord.channels import channel_for
+from turnpost.table.discord.copies import channel_showing
 from turnpost.table.links import with_whole_links
 from turnpost.table.models import Board, DiscordLink, Letter, Member, Post
-from turnpost.table.models.outbox import Channel, LetterKind
+from turnpost.table.models.outbox import CALLS_FOR_ORDERS, Channel, LetterKind
 from turnpost.table.permissions import viewer_of
 from turnpost.table.rounds.history import results_of
 
 NO_CONSENT = "They have not agreed to direct messages."
-
-_PROMPTS = (LetterKind.ROUND_OPENED, LetterKind.REMINDER)
 
 
 async def send_direct_messages(bot: Bot) -> None:
@@ -92,7 +91,7 @@ class DiscordTransport:
 def _is_in_a_channel(letter: Letter) -> bool:
     """Whether a channel shows everyone the post or the round that this letter is about."""
     if post := letter.post:
-        return channel_for(post.campaign, post.board, post.scene) is not None
+        return channel_showing(post) is not None
     round = letter.round
     return round is not None and any(channel_for(round.campaign, b, round.scene) for b in Board)
 
@@ -110,7 +109,7 @@ def _private_part(letter: Letter, member: Member, blocks: list[Block]) -> list[B
         if own and public:
             numbers = [*_only_in(oog_post(own), oog_post(public))]
             return numbers or [*_only_in(ig_post(own), ig_post(public))]
-    return [] if letter.kind in _PROMPTS else blocks
+    return [] if letter.kind in CALLS_FOR_ORDERS else blocks
 
 
 def _private_part_of_post(post: Post, member: Member) -> list[Block]:

@@ -26,7 +26,7 @@ from turnpost.table.accounts.members import cast_of, members_of, playable_charac
 from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.rolls import skills_of
 from turnpost.table.boards.visibility import public_posts
-from turnpost.table.discord.channels import channel_for
+from turnpost.table.discord.copies import channel_showing
 from turnpost.table.discord.seats import seat_of
 from turnpost.table.models import Member, Post
 
@@ -117,7 +117,7 @@ def _reply(caller: Caller, exchange: Exchange) -> Screen:
 
 def _roll_to_show_here(caller: Caller, post: Post) -> Iterable[Line]:
     """An open roll goes to table talk. It also shows in the game's channel where it was made."""
-    shown_in = channel_for(post.campaign, post.board, post.scene)
+    shown_in = channel_showing(post)
     if not caller.bound_channel() or (shown_in and shown_in.channel_id == caller.channel_id):
         return ()
     if not public_posts(post.campaign).filter(pk=post.pk).exists():

@@ -6,15 +6,17 @@ anything: `choosing` carries it out as whoever chose it.
 """
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from enum import StrEnum, auto
 from hashlib import sha256
 from typing import NamedTuple
 
 from turnpost.engine.stunts import StuntOutcome
+from turnpost.errors import RulesetError
 from turnpost.messages.exchange import Exchange
 from turnpost.table.boards.roll_calls import calls_on
 from turnpost.table.models import Character, GivenOrder, Letter, Member, Proposal, Stage
-from turnpost.table.models.outbox import LetterKind
+from turnpost.table.models.outbox import CALLS_FOR_ORDERS, LetterKind
 from turnpost.table.outbox.inbox import offered_talk
 from turnpost.table.play import Play, load_play_for
 from turnpost.table.rounds.desk import describe_draft, desk_entries, last_orders, stunts_of
@@ -118,8 +120,9 @@ def follow_ups_of_letter(letter: Letter) -> list[FollowUp]:
         return [FollowUp(Choice(choice), *rest) for choice, *rest in letter.follow_ups]
     if letter.kind == LetterKind.ROLL_CALLED:
         return list(_called_rolls(letter.member))
-    if letter.kind in (LetterKind.ROUND_OPENED, LetterKind.REMINDER, LetterKind.GM_NEEDED):
-        return all_follow_ups(load_play_for(letter.member), letter.member)
+    if letter.kind in (*CALLS_FOR_ORDERS, LetterKind.GM_NEEDED):
+        with suppress(RulesetError):  # The letter may be the one that says the rules have failed.
+            return all_follow_ups(load_play_for(letter.member), letter.member)
     return []
 
 

@@ -19,7 +19,7 @@ from turnpost.table.links import link
 from turnpost.table.locking import lock_campaign, write_as
 from turnpost.table.models import Campaign, Game, Letter, Member, Role, Stage, User
 from turnpost.table.models.accounts import DISCORD_ONLY
-from turnpost.table.models.outbox import LetterKind
+from turnpost.table.models.outbox import CALLS_FOR_ORDERS, LetterKind
 from turnpost.table.outbox.delivery import cancel_letters
 from turnpost.table.outbox.discord import forget_members
 from turnpost.table.outbox.notices import send_news
@@ -31,8 +31,7 @@ ROWS_AT_A_TIME = 200
 
 _CALLS_TO_ACT = (
     LetterKind.INVITATION,
-    LetterKind.ROUND_OPENED,
-    LetterKind.REMINDER,
+    *CALLS_FOR_ORDERS,
     LetterKind.ROLL_CALLED,
     LetterKind.GM_NEEDED,
 )

@@ -20,11 +20,15 @@ def referees_channel(campaign: Campaign, board: str, scene: Scene | None) -> Dis
     return channel_for(campaign, board, scene) or channel_for(campaign, other, scene)
 
 
+def channel_showing(post: Post) -> DiscordChannel | None:
+    """Where the post goes, if it is for everyone."""
+    find = channel_for if post.author_id else referees_channel
+    return find(post.campaign, post.board, post.scene)
+
+
 def queue_post(post: Post) -> None:
-    if has_bot() and _is_for_everyone(post):
-        find = channel_for if post.author_id else referees_channel
-        if channel := find(post.campaign, post.board, post.scene):
-            DiscordCopy.objects.create(channel=channel, post=post)
+    if has_bot() and _is_for_everyone(post) and (channel := channel_showing(post)):
+        DiscordCopy.objects.create(channel=channel, post=post)
 
 
 def queue_change(post: Post) -> None:

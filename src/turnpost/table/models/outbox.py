@@ -57,6 +57,9 @@ class LetterKind(models.TextChoices):
     DIGEST = "digest"
 
 
+CALLS_FOR_ORDERS = (LetterKind.ROUND_OPENED, LetterKind.REMINDER)
+
+
 class Delivery(models.TextChoices):
     WAITING = "waiting"
     FOR_DIGEST = "for_digest"

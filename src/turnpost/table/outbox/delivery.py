@@ -14,7 +14,7 @@ from turnpost.table.cleaning import storable
 from turnpost.table.locking import write_as
 from turnpost.table.models import Invitation, Letter, Member, Round, Stage, User
 from turnpost.table.models.accounts import GM_ROLES
-from turnpost.table.models.outbox import Channel, Delivery, LetterKind
+from turnpost.table.models.outbox import CALLS_FOR_ORDERS, Channel, Delivery, LetterKind
 from turnpost.table.outbox.discord import connection_trouble
 from turnpost.table.outbox.routing import reroute
 from turnpost.table.permissions import visible_rounds
@@ -175,5 +175,5 @@ def round_meant_by(letter: Letter, member: Member) -> Round | None:
 
 def calls_for_orders(letter: Letter) -> bool:
     """Whether it, or any letter in it if it is a digest, asks for orders in an open round."""
-    calls = Letter.objects.filter(kind__in=(LetterKind.ROUND_OPENED, LetterKind.REMINDER))
+    calls = Letter.objects.filter(kind__in=CALLS_FOR_ORDERS)
     return calls.filter(Q(pk=letter.pk) | Q(digest=letter), round__stage=Stage.OPEN).exists()
