@@ -17,7 +17,7 @@ from turnpost.discord.interactions import Caller, Screen, attempt, promise_answe
 from turnpost.discord.sending import Outgoing, send
 from turnpost.markup import Heading, Paragraph
 from turnpost.messages.answering import read_message
-from turnpost.messages.choosing import reply_to
+from turnpost.messages.choosing import answer_with_follow_ups
 from turnpost.messages.exchange import Exchange, TextMessage
 from turnpost.messages.orders import could_be_orders
 from turnpost.table.discord.seats import seat_of, seats_of
@@ -111,12 +111,12 @@ def _answer_by_letter(arrival: DiscordArrival, exchange: Exchange) -> None:
     with lock_campaign(member.campaign):
         if seat_of(member.campaign, arrival.author_id) != member:  # It was unlinked meanwhile.
             return
-        arrival.member, reply = member, reply_to(exchange)
+        arrival.member, answer = member, answer_with_follow_ups(exchange)
         notify(
             [member],
             LetterKind.ANSWER,
-            blocks=[*reply.blocks, *[_NO_FILES] * bool(arrival.attachments)],
-            follow_ups=reply.follow_ups,
+            blocks=[*answer.blocks, *[_NO_FILES] * bool(arrival.attachments)],
+            follow_ups=answer.follow_ups,
             in_reply_to=str(arrival.message_id),
             scene=exchange.scene,
             channel=Channel.DISCORD,
@@ -154,9 +154,9 @@ def _act_in(campaign_key: str, written: discord.Message, caller: Caller) -> Scre
     with write_transaction():
         if Submission.objects.filter(fingerprint=fingerprint).exists():
             raise Refused("That message has been acted on already.")
-        reply = reply_to(exchange)
-        if not reply.is_refusal:  # After a refusal, they may have meant the other campaign.
+        answer = answer_with_follow_ups(exchange)
+        if not answer.is_refusal:  # After a refusal, they may have meant the other campaign.
             Submission.objects.create(fingerprint=fingerprint)
     return Screen.of(
-        member, reply._replace(blocks=[Heading(member.campaign.name, 3), *reply.blocks])
+        member, answer._replace(blocks=[Heading(member.campaign.name, 3), *answer.blocks])
     )

@@ -21,10 +21,11 @@ from turnpost.discord.pictures import File, with_files
 from turnpost.discord.sending import Outgoing
 from turnpost.engine.validation import named
 from turnpost.errors import TurnpostError, listed
-from turnpost.markup import Block, Paragraph, Quote
+from turnpost.markup import Block, Paragraph
 from turnpost.markup.discord import MESSAGE_LENGTH, Line, fit_lines, lines_of
-from turnpost.messages.choosing import Reply
+from turnpost.messages.answering import Answer
 from turnpost.messages.exchange import TextMessage
+from turnpost.messages.status import quoted_back
 from turnpost.table.discord.channels import find_channel
 from turnpost.table.discord.seats import seats_of
 from turnpost.table.errors import NOT_SAVED, OUTAGES, Refused, describe_outage, describe_refusal
@@ -124,12 +125,12 @@ class Screen:
     files: Sequence[File] = ()
 
     @classmethod
-    def of(cls, member: Member, reply: Reply) -> "Screen":
+    def of(cls, member: Member, answer: Answer) -> "Screen":
         """Its hints are left out: a written reply in a channel would be read by everyone."""
-        blocks = [b for b in reply.blocks if not (isinstance(b, Paragraph) and b.is_hint)]
-        buttons = follow_up_buttons(member.campaign.key, reply.follow_ups)
+        blocks = [b for b in answer.blocks if not (isinstance(b, Paragraph) and b.is_hint)]
+        buttons = follow_up_buttons(member.campaign.key, answer.follow_ups)
         blocks, files = with_files(member.campaign, blocks)
-        return cls(blocks, buttons, is_refusal=reply.is_refusal, files=files)
+        return cls(blocks, buttons, is_refusal=answer.is_refusal, files=files)
 
 
 async def answer(
@@ -155,7 +156,7 @@ async def attempt(work: Callable[[], Screen], typed: str = "") -> Screen:
     except Exception:
         log.exception("Something asked on Discord could not be done")
         why = _FAULT
-    return Screen([Paragraph(why), Quote(typed, "You wrote")], is_refusal=True)
+    return Screen([Paragraph(why), *quoted_back(typed)], is_refusal=True)
 
 
 async def in_time(look: Callable[[], T]) -> T | None:

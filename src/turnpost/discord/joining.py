@@ -18,7 +18,7 @@ from turnpost.engine.validation import named
 from turnpost.errors import listed
 from turnpost.markup import Block, Paragraph, Quote
 from turnpost.messages.follow_ups import Choice, FollowUp
-from turnpost.messages.notices import describe_place
+from turnpost.messages.notices import describe_seat
 from turnpost.table.accounts import invitations
 from turnpost.table.accounts.deletion import delete_account
 from turnpost.table.accounts.members import gms_of, unplayed_characters
@@ -38,7 +38,7 @@ _LINK_INSTEAD = Paragraph("If you already play it on the web or by mail, use /li
 
 def welcome(member: Member) -> Screen:
     """Where a member stands, and what is left for them to set up."""
-    blocks: list[Block] = [Paragraph(describe_place(member))]
+    blocks: list[Block] = [Paragraph(describe_seat(member))]
     key, follow_ups = member.campaign.key, [FollowUp(Choice.STATUS, label="My status")]
     if member.is_gm:
         steps = "Use /bind in a channel for the story and in one for table talk, then /invite."

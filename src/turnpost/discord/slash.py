@@ -16,8 +16,8 @@ from turnpost.engine.secrets import PUBLIC
 from turnpost.errors import TurnpostError
 from turnpost.markup import Block, Heading, Item, Items, Paragraph
 from turnpost.markup.discord import Line, lines_of
-from turnpost.messages.answering import read_command, read_message
-from turnpost.messages.choosing import Reply, reply_to
+from turnpost.messages.answering import Answer, read_command, read_message
+from turnpost.messages.choosing import answer_with_follow_ups
 from turnpost.messages.commands import COMMAND_NAMED, COMMANDS
 from turnpost.messages.exchange import Exchange
 from turnpost.messages.follow_ups import Choice, FollowUp
@@ -107,7 +107,7 @@ def _names(member: Member, who: str) -> str:
 
 
 def _reply(caller: Caller, exchange: Exchange) -> Screen:
-    screen = Screen.of(exchange.member, reply_to(exchange))
+    screen = Screen.of(exchange.member, answer_with_follow_ups(exchange))
     is_roll = all(each.command.name in ("roll dice", "check") for each in exchange.instructions)
     if is_roll and not screen.is_refusal:
         lines = [line for post in exchange.posts for line in _roll_to_show_here(caller, post)]
@@ -225,7 +225,7 @@ async def show_help(interaction: discord.Interaction[Bot]) -> None:
         member = max(seats, key=lambda seat: (seat.is_gm, seat.plays))
         how = Paragraph("Give these to /do, or send them to the bot as a direct message.")
         blocks += [Heading("Written commands"), how, *describe_commands(COMMANDS, member)]
-        return Screen.of(member, Reply(blocks, []))
+        return Screen.of(member, Answer(blocks))
 
     await answer(interaction, work)
 

@@ -20,6 +20,7 @@ from turnpost.messages.exchange import (
     TextCommand,
     TextMessage,
 )
+from turnpost.messages.follow_ups import FollowUp
 from turnpost.messages.instructions import read_instructions
 from turnpost.messages.status import (
     describe_proposal,
@@ -28,6 +29,7 @@ from turnpost.messages.status import (
     describe_status,
     describe_timing,
     hint,
+    quoted_back,
 )
 from turnpost.messages.transport import ChannelDown
 from turnpost.table import limits
@@ -50,6 +52,8 @@ class Answer(NamedTuple):
     title: str = ""
     came_too_late: bool = False
     is_refusal: bool = False
+    follow_ups: Sequence[FollowUp] = ()
+    """What they may want to do next. `choosing` adds these, for a channel that has buttons."""
 
 
 @reusing_reads()
@@ -171,6 +175,6 @@ def _advise(exchange: Exchange) -> Iterator[Block]:
 
 def _describe_refusal(exchange: Exchange, why: TurnpostError) -> list[Block]:
     blocks: list[Block] = [Paragraph(describe_refusal(why), NOTHING_DONE)]
-    if 0 < len(text := storable(exchange.message.text)) <= LONGEST_MESSAGE:
-        blocks.append(Quote(text, "You wrote"))
+    if len(text := storable(exchange.message.text)) <= LONGEST_MESSAGE:
+        blocks += quoted_back(text)
     return blocks

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from turnpost.engine.orders import Order
 from turnpost.errors import TurnpostError
-from turnpost.markup import Block, Paragraph, Quote
+from turnpost.markup import Block, Paragraph
 from turnpost.messages import confirming, gm, orders, sheets
 from turnpost.messages.answering import Answer, answer_message, read_command, read_message
 from turnpost.messages.commands import COMMAND_NAMED
@@ -28,7 +28,7 @@ from turnpost.messages.follow_ups import (
     latest_post,
     order_digest,
 )
-from turnpost.messages.status import describe_status
+from turnpost.messages.status import describe_status, quoted_back
 from turnpost.table.accounts.members import playable_characters
 from turnpost.table.errors import Refused, describe_refusal
 from turnpost.table.locking import check_role, lock_campaign
@@ -41,14 +41,6 @@ from turnpost.table.rounds.fight_view import fight_view
 from turnpost.table.rounds.orders import make_receipt
 from turnpost.table.rounds.resolution import given_orders, plan_orders
 from turnpost.table.sheet_requests import NO_LONGER_WAITING, requests_for
-
-
-class Reply(NamedTuple):
-    """An answer, with what its reader may want to do next."""
-
-    blocks: list[Block]
-    follow_ups: list[FollowUp]
-    is_refusal: bool = False
 
 
 class Box(NamedTuple):
@@ -105,21 +97,18 @@ class Overtaken(Refused):
     """What a follow-up was offered for has changed."""
 
 
-def reply_to(exchange: Exchange) -> Reply:
+def answer_with_follow_ups(exchange: Exchange) -> Answer:
     """`answer_message`, with follow-ups that are for just what the answer shows."""
     with lock_campaign(exchange.member.campaign):
-        return _with_follow_ups(exchange, answer_message(exchange))
+        answer = answer_message(exchange)
+        if answer.came_too_late:  # It shows the status.
+            return answer._replace(follow_ups=all_follow_ups(exchange.load_play(), exchange.member))
+        if answer.is_refusal:
+            return answer
+        return answer._replace(follow_ups=follow_ups_after(exchange))
 
 
-def _with_follow_ups(exchange: Exchange, answer: Answer) -> Reply:
-    if answer.came_too_late:  # It shows the status.
-        return Reply(answer.blocks, all_follow_ups(exchange.load_play(), exchange.member), True)
-    if answer.is_refusal:
-        return Reply(answer.blocks, [], True)
-    return Reply(answer.blocks, follow_ups_after(exchange))
-
-
-def open_box(member: Member, follow_up: FollowUp) -> Box | Reply:
+def open_box(member: Member, follow_up: FollowUp) -> Box | Answer:
     """The box for one of `BOXES`, with what stands now in it, or else why there is none."""
     play = load_play_for(member)
     try:
@@ -150,13 +139,13 @@ def open_box(member: Member, follow_up: FollowUp) -> Box | Reply:
     return box
 
 
-def _post_box(play: Play, member: Member, box: Box, character: Character | None) -> Box | Reply:
+def _post_box(play: Play, member: Member, box: Box, character: Character | None) -> Box | Answer:
     """With no character named, it is for the only one who can act. Otherwise the status asks."""
     own = [each.character for each in fight_view(play, member).own if each.is_up]
     if play.round is None or not (character or len(own) == 1):
         why = "Choose whom to write for." if own else "You have nobody who can act in this round."
         lead: list[Block] = [Paragraph("", why)] if play.round else []
-        return Reply([*lead, *describe_status(play, member)], all_follow_ups(play, member))
+        return _with_status(lead, play, member)
     character = character or own[0]
     given, post = given_orders(play).get(character.pk), latest_post(play, character)
     if given and given.is_locked and not member.is_gm:
@@ -172,7 +161,7 @@ def _post_box(play: Play, member: Member, box: Box, character: Character | None)
     )
 
 
-def choose(message: TextMessage, follow_up: FollowUp) -> Reply:
+def choose(message: TextMessage, follow_up: FollowUp) -> Answer:
     """Carries out a follow-up. The message's text is what was written in its box, if it has one."""
     member = message.member
     try:
@@ -181,23 +170,26 @@ def choose(message: TextMessage, follow_up: FollowUp) -> Reply:
         exchange = _read(replace(message, round=play.round), follow_up, character)
         with lock_campaign(member.campaign):
             _check(load_play_for(member), member, follow_up)
-            reply = reply_to(exchange)
-            if reply.follow_ups or follow_up.choice in _FOR_PLAYERS:
-                return reply
-            if reply.is_refusal and follow_up.choice in BOXES:  # Its words are to be mended first.
-                return reply
-            return reply._replace(follow_ups=[*gm_follow_ups(load_play_for(member), member)])
+            answer = answer_with_follow_ups(exchange)
+            if answer.follow_ups or follow_up.choice in _FOR_PLAYERS:
+                return answer
+            if answer.is_refusal and follow_up.choice in BOXES:  # Its words are to be mended first.
+                return answer
+            return answer._replace(follow_ups=[*gm_follow_ups(load_play_for(member), member)])
     except Refused as refusal:
         return _refuse(member, refusal, message.text)
 
 
-def _refuse(member: Member, refusal: TurnpostError, text: str = "") -> Reply:
-    blocks: list[Block] = [Paragraph(describe_refusal(refusal), "Nothing was done.")]
-    blocks += [Quote(text, "You wrote")] if text else []
-    if not isinstance(refusal, Overtaken):
-        return Reply(blocks, [], True)
-    play = load_play_for(member)
-    return Reply([*blocks, *describe_status(play, member)], all_follow_ups(play, member), True)
+def _refuse(member: Member, refusal: TurnpostError, text: str = "") -> Answer:
+    blocks = [Paragraph(describe_refusal(refusal), "Nothing was done."), *quoted_back(text)]
+    if isinstance(refusal, Overtaken):
+        return _with_status(blocks, load_play_for(member), member)._replace(is_refusal=True)
+    return Answer(blocks, is_refusal=True)
+
+
+def _with_status(blocks: list[Block], play: Play, member: Member) -> Answer:
+    status = describe_status(play, member)
+    return Answer([*blocks, *status], follow_ups=all_follow_ups(play, member))
 
 
 def _check(play: Play, member: Member, follow_up: FollowUp) -> Character | None:

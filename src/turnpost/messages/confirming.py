@@ -10,11 +10,13 @@ from turnpost.engine.orders import Order
 from turnpost.markup import Block, Paragraph, Quote
 from turnpost.messages import talk
 from turnpost.messages.exchange import Exchange, Instruction
-from turnpost.messages.status import hint
+from turnpost.messages.status import hint, quoted_back
 from turnpost.table.models import Character, Proposal
 from turnpost.table.outbox.inbox import note_order_written_at, offer_talk
 from turnpost.table.rounds import proposals
 from turnpost.table.rounds.resolution import open_proposals
+
+LABELS = '"Order:", "Description:", "IG:", "OOG:" or "Whisper:"'
 
 _AND_LOCK = re.compile(r"\W+(?:and |then |please )?lock(?: it)?(?: in)?(?: and roll)?\W*$", re.I)
 _YES = re.compile(
@@ -113,9 +115,9 @@ def offer_as_talk(exchange: Exchange, text: str, why: str) -> list[Block]:
     word = '"post it"' if is_taken else '"yes"'
     return [
         Paragraph(why, "Nobody else has seen your message."),
-        Quote(text, "You wrote"),
+        *quoted_back(text),
         hint(
-            f"Reply with {word} to post that, all of it, as table talk. Or send it again after "
-            '"Order:", "Description:", "IG:", "OOG:" or "Whisper:".'
+            f"Reply with {word} to post that, all of it, as table talk. "
+            f"Or send it again after {LABELS}."
         ),
     ]

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from turnpost.engine.common_steps import EndFight
 from turnpost.engine.fight import Step
-from turnpost.engine.narration import ig_post, oog_post
+from turnpost.engine.narration import oog_post
 from turnpost.engine.saving import load_report
 from turnpost.engine.steps import read_step
 from turnpost.engine.stunts import Stunt, StuntOutcome, has_stunts
 from turnpost.errors import counted, listed, quoted
 from turnpost.markup import Block, Heading, Item, Items, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
+from turnpost.messages.notices import describe_results
 from turnpost.messages.status import describe_orders, hint, with_time
 from turnpost.table.errors import Refused
 from turnpost.table.locking import check_role
@@ -197,8 +198,7 @@ def preview_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
         Paragraph("An order that you change now is a ruling."),
         *describe_orders(exchange.load_play()),
         *([Heading("In the draft", 2), Items(draft)] if draft else []),
-        *([Heading("The story", 2), *account] if (account := ig_post(view)[1:]) else []),
-        *oog_post(view)[1:],
+        *describe_results(view),
     ]
 
 

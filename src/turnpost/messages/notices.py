@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from turnpost.engine.events import end_sentence
 from turnpost.engine.narration import ig_post, oog_post
+from turnpost.engine.reports import ReportView
 from turnpost.errors import RulesetError, counted, listed
 from turnpost.markup import Block, Heading, Item, Items, Link, Paragraph, Quote
 from turnpost.messages.status import describe_orders, describe_status, title_with_mission
@@ -66,10 +67,10 @@ def _write_as_given(letter: Letter, member: Member) -> Notice:
 
 
 def _write_welcome(letter: Letter, member: Member) -> Notice:
-    return Notice("Welcome", [Paragraph(describe_place(member))])
+    return Notice("Welcome", [Paragraph(describe_seat(member))])
 
 
-def describe_place(member: Member) -> str:
+def describe_seat(member: Member) -> str:
     names = sorted(member.characters.values_list("name", flat=True))
     playing = f", playing {listed(names)}" if names else ""
     return f"You are in {member.campaign.name} as {_describe_role(member.role)}{playing}."
@@ -129,10 +130,13 @@ def _write_results(letter: Letter, member: Member) -> Notice:
         blocks.append(Paragraph(UNDONE_SINCE))
     if talk := talk_before(round):
         blocks += [Heading("Said beforehand", 2), *talk]
-    if story := ig_post(view)[1:]:
-        blocks += [Heading("The story", 2), *story]
-    title = title_with_mission(round)
-    return Notice(f"{title}: results", [*blocks, *oog_post(view)[1:]])
+    return Notice(f"{title_with_mission(round)}: results", [*blocks, *describe_results(view)])
+
+
+def describe_results(view: ReportView) -> list[Block]:
+    """A round's two posts, without their titles."""
+    story = ig_post(view)[1:]
+    return [*([Heading("The story", 2), *story] if story else []), *oog_post(view)[1:]]
 
 
 def _write_post(letter: Letter, member: Member) -> Notice:

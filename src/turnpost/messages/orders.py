@@ -23,7 +23,7 @@ from turnpost.table.rounds.resolution import given_orders
 from turnpost.text.rolls import INLINE_ROLL
 
 _NO_STANDING_ORDER = ("none", "clear", "off", "cancel")
-_USE_A_LABEL = 'Start it with "Order:", "Description:", "IG:", "OOG:" or "Whisper:".'
+_USE_A_LABEL = f"Start it with {confirming.LABELS}."
 _UNKNOWN_LETTER = (
     "Your reply does not say which letter it answers, so text with no label may be private. "
     + _USE_A_LABEL

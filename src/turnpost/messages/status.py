@@ -38,6 +38,11 @@ def hint(text: str) -> Paragraph:
     return Paragraph(text, is_hint=True)
 
 
+def quoted_back(text: str) -> list[Block]:
+    """Words that were not acted on, so that their writer need not type them again."""
+    return [Quote(text, "You wrote")] if text else []
+
+
 def mission_of(campaign: Campaign, scene: Scene | None) -> int | None:
     """In a game that has missions, this thread's number, or else that of the main one."""
     scene = scene if scene and scene.number else current_scene(campaign)

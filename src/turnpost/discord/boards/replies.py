@@ -15,7 +15,7 @@ from turnpost.discord.sending import Outgoing
 from turnpost.markup import Block, Paragraph
 from turnpost.markup.discord import discord_messages
 from turnpost.messages.answering import read_command
-from turnpost.messages.choosing import reply_to
+from turnpost.messages.choosing import answer_with_follow_ups
 from turnpost.messages.commands import COMMAND_NAMED
 from turnpost.table.models import DiscordArrival, DiscordChannel, DiscordReply, Post, Round
 from turnpost.table.outbox.notices import dump_blocks, load_blocks
@@ -100,6 +100,6 @@ async def use_as_order(interaction: discord.Interaction, key: str) -> None:
         member = caller.seat(post.campaign.key)
         message = replace(caller.message(member, post.text), round=reply.round)
         exchange = read_command(message, COMMAND_NAMED["order"], post.character.name)
-        return Screen.of(member, reply_to(exchange))
+        return Screen.of(member, answer_with_follow_ups(exchange))
 
     await answer(interaction, take)
