@@ -7,8 +7,9 @@ import discord
 from discord import app_commands
 
 from turnpost.discord.bot import describe_lack
-from turnpost.discord.interactions import Caller, Screen, answer, seat_named
+from turnpost.discord.interactions import Caller, Screen, answer
 from turnpost.discord.slash import Commands, suggesting
+from turnpost.engine.validation import named
 from turnpost.errors import listed
 from turnpost.markup import Paragraph
 from turnpost.messages.threads import find_open_thread
@@ -95,13 +96,24 @@ def _choose_gm(caller: Caller, campaign: str) -> Member:
     if not seats:
         raise Forbidden("Only a GM can bind a channel. If you are one, first use /link.")
     if campaign:
-        return seat_named(campaign, seats)
+        return _seat_named(campaign, seats)
     channel = caller.bound_channel()
     here = [seat for seat in seats if channel and seat.campaign_id == channel.campaign_id]
     if seats[1:] and not here:
         names = listed(seat.campaign.name for seat in seats)
         raise Refused(f'You run {names}. Say which, with the "campaign" option.')
     return (here or seats)[0]
+
+
+def _seat_named(name: str, seats: list[Member]) -> Member:
+    """The seat in the campaign that has this name, or this key."""
+    if keyed := [seat for seat in seats if seat.campaign.key == name]:
+        return keyed[0]
+    wanted = named("campaign of yours", name, [seat.campaign.name for seat in seats])
+    seat, *namesakes = (seat for seat in seats if seat.campaign.name == wanted)
+    if namesakes:
+        raise Refused(f"Two of your campaigns are called {wanted}. Ask a GM to rename one.")
+    return seat
 
 
 @app_commands.command(description="For the GM: stop playing in this channel")

@@ -55,8 +55,8 @@ class Rejected(LetterRefused):
         unknown = f"Discord refused it, with the code {error.code or error.status}."
         super().__init__(_REASONS.get(error.code, unknown))
         self.code = error.code
-        self.is_about_the_place = error.code in _REASONS or error.status == 403
-        """Whether any other message to the same place would be refused too."""
+        self.is_about_the_channel = error.code in _REASONS or error.status == 403
+        """Whether any other message to the same channel would be refused too."""
 
 
 def rate_limited(seconds: float) -> Down:

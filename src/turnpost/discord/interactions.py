@@ -19,7 +19,6 @@ from turnpost.discord.bot import db
 from turnpost.discord.buttons import BUTTONS_A_MESSAGE, follow_up_buttons, view_of
 from turnpost.discord.pictures import File, with_files
 from turnpost.discord.sending import Outgoing
-from turnpost.engine.validation import named
 from turnpost.errors import TurnpostError, listed
 from turnpost.markup import Block, Paragraph
 from turnpost.markup.discord import MESSAGE_LENGTH, Line, fit_lines, lines_of
@@ -99,16 +98,6 @@ class Caller(NamedTuple):
             knows_thread=channel is not None,
             vouches_for_account=False,
         )
-
-
-def seat_named(name: str, seats: Sequence[Member]) -> Member:
-    """The seat in the campaign that has this name, or this key."""
-    keyed = [seat for seat in seats if seat.campaign.key == name]
-    wanted = "" if keyed else named("campaign of yours", name, [s.campaign.name for s in seats])
-    seat, *namesakes = keyed or [seat for seat in seats if seat.campaign.name == wanted]
-    if namesakes:
-        raise Refused(f"Two of your campaigns are called {wanted}. Ask a GM to rename one.")
-    return seat
 
 
 @dataclass

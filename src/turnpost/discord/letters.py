@@ -70,7 +70,7 @@ class DiscordTransport:
         except CancelledError:
             raise Down(UNREACHABLE) from None
         except Rejected as refusal:
-            if refusal.is_about_the_place:
+            if refusal.is_about_the_channel:
                 links.update(trouble=str(refusal))
             raise
         links.exclude(trouble="").update(trouble="")

@@ -1,6 +1,6 @@
 """Takes in what people write: as it comes, and afterwards if the bot was away.
 
-Only a fetch moves a place's mark forward, so no gap in the live events can lose a message. A place
+Only a fetch moves a channel's mark forward, so no gap in the live events can lose a message. Each
 is fetched when a session starts, once a day, and when a deadline passes, which the clock waits for.
 """
 
@@ -35,7 +35,8 @@ from turnpost.table.outbox.notices import notify
 PAGE = 100
 FETCH_EVERY = timedelta(days=1)
 
-Place = DiscordChannel | DiscordLink
+Source = DiscordChannel | DiscordLink
+"""A bound channel, or one person's direct messages."""
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +48,7 @@ class Receiver:
         self._bot = bot
         self._heard: deque[Callable[[], object]] = deque()
         self._since = timezone.now()
-        self._resting: dict[Place, float] = {}
+        self._resting: dict[Source, float] = {}
         for name in dir(self):
             if name.startswith("on_"):
                 bot.event(getattr(self, name))
@@ -91,9 +92,9 @@ class Receiver:
 
     async def work(self, bot: Bot) -> None:
         since, behind = self._since, set()
-        for place in await db(_places_to_fetch, since):
-            if not await self._catch_up(place):
-                behind.add(_channel_id(place) or 0)
+        for source in await db(_sources_to_fetch, since):
+            if not await self._catch_up(source):
+                behind.add(_channel_id(source) or 0)
         while since == self._since:
             while self._heard:
                 await self._store_next()
@@ -111,17 +112,17 @@ class Receiver:
             log.exception("An event from Discord could not be stored")
         self._heard.popleft()
 
-    async def _catch_up(self, place: Place) -> bool:
+    async def _catch_up(self, source: Source) -> bool:
         """False if what was missed there has yet to be fetched."""
-        if time.monotonic() < self._resting.get(place, 0):
+        if time.monotonic() < self._resting.get(source, 0):
             return False
         started, refusal = timezone.now(), None
         try:
-            await _fetch(self._bot, place)
+            await _fetch(self._bot, source)
         except Down as fault:
             log.warning("Missed messages will be fetched later. %s", fault)
-            self._resting[place] = time.monotonic() + fault.pause.total_seconds()
-            await db(_update, place, **_trouble_in(place, str(fault)))
+            self._resting[source] = time.monotonic() + fault.pause.total_seconds()
+            await db(_update, source, **_trouble_in(source, str(fault)))
             return False
         except Rejected as error:  # Waiting would not help, so the round goes on.
             refusal = error
@@ -129,21 +130,21 @@ class Receiver:
             raise
         except Exception:
             log.exception("Missed messages could not be read, and will be fetched again")
-            self._resting[place] = time.monotonic() + WAIT_AFTER_FAULT.total_seconds()
+            self._resting[source] = time.monotonic() + WAIT_AFTER_FAULT.total_seconds()
             return False
         if refusal and refusal.code == UNKNOWN_CHANNEL:
-            await db(mark_gone, _channel_id(place) or 0)
-        why = str(refusal or self._lack_in(place))
-        await db(_update, place, fetched_at=started, **_trouble_in(place, why))
+            await db(mark_gone, _channel_id(source) or 0)
+        why = str(refusal or self._lack_in(source))
+        await db(_update, source, fetched_at=started, **_trouble_in(source, why))
         return True
 
-    def _lack_in(self, place: Place) -> str:
+    def _lack_in(self, source: Source) -> str:
         """Discord gives no error, only an empty page, to a bot that may not read the history."""
-        if isinstance(place, DiscordChannel):
-            channel = self._bot.get_channel(place.parent_id or place.channel_id)
+        if isinstance(source, DiscordChannel):
+            channel = self._bot.get_channel(source.parent_id or source.channel_id)
             if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
                 held = channel.permissions_for(channel.guild.me)
-                return describe_lack(held, is_thread=bool(place.parent_id))
+                return describe_lack(held, is_thread=bool(source.parent_id))
         return ""
 
 
@@ -153,7 +154,7 @@ def _look_again(guild_id: int) -> None:
     channels.update(fetched_at=timezone.now() - 2 * FETCH_EVERY, retry_at=None)
 
 
-def _places_to_fetch(since: datetime) -> list[Place]:
+def _sources_to_fetch(since: datetime) -> list[Source]:
     now = timezone.now()
     overdue = Round.objects.filter(
         campaign=OuterRef("campaign"),
@@ -167,46 +168,46 @@ def _places_to_fetch(since: datetime) -> list[Place]:
     return [*DiscordChannel.objects.filter(due, is_gone=False), *DiscordLink.objects.filter(due)]
 
 
-def _channel_id(place: Place) -> int | None:
-    return place.channel_id if isinstance(place, DiscordChannel) else place.dm_channel_id
+def _channel_id(source: Source) -> int | None:
+    return source.channel_id if isinstance(source, DiscordChannel) else source.dm_channel_id
 
 
-def _trouble_in(place: Place, why: str) -> dict[str, str]:
-    return {"fetch_trouble": why} if isinstance(place, DiscordChannel) else {}
+def _trouble_in(source: Source, why: str) -> dict[str, str]:
+    return {"fetch_trouble": why} if isinstance(source, DiscordChannel) else {}
 
 
-def _update(place: Place, **fields: object) -> None:
-    type(place).objects.filter(pk=place.pk).update(**fields)
+def _update(source: Source, **fields: object) -> None:
+    type(source).objects.filter(pk=source.pk).update(**fields)
 
 
-async def _fetch(bot: Bot, place: Place) -> None:
-    """Stores all that follows the place's mark, oldest first, and recent edits and deletions."""
-    if isinstance(place, DiscordLink):
+async def _fetch(bot: Bot, source: Source) -> None:
+    """Stores all that follows the source's mark, oldest first, and recent edits and deletions."""
+    if isinstance(source, DiscordLink):
         channel = bot.get_partial_messageable(
-            await open_dm(bot, place), type=discord.ChannelType.private
+            await open_dm(bot, source), type=discord.ChannelType.private
         )
     else:
-        channel = bot.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+        channel = bot.get_partial_messageable(source.channel_id, guild_id=source.guild_id)
     async with asking_discord(bot):
         latest = [one async for one in channel.history(limit=PAGE)][::-1]
     await db(_store_changes, latest)
-    while len(latest) == PAGE and place.last_message_id < latest[0].id:
-        mark = discord.Object(place.last_message_id)
+    while len(latest) == PAGE and source.last_message_id < latest[0].id:
+        mark = discord.Object(source.last_message_id)
         async with asking_discord(bot):
             page = [one async for one in channel.history(limit=PAGE, after=mark, oldest_first=True)]
         if not page:
             break
-        await db(_store_page, place, page)
-    await db(_store_page, place, [one for one in latest if one.id > place.last_message_id])
+        await db(_store_page, source, page)
+    await db(_store_page, source, [one for one in latest if one.id > source.last_message_id])
 
 
-def _store_page(place: Place, page: list[discord.Message]) -> None:
+def _store_page(source: Source, page: list[discord.Message]) -> None:
     if page:
         with transaction.atomic():
             for arrival in filter(None, map(_as_arrival, page)):
                 inbox.store_message(arrival)
-            _update(place, last_message_id=page[-1].id)
-        place.last_message_id = page[-1].id
+            _update(source, last_message_id=page[-1].id)
+        source.last_message_id = page[-1].id
 
 
 def _store_changes(latest: list[discord.Message]) -> None:

@@ -32,6 +32,7 @@ from turnpost.discord.faults import (
     rate_limited,
     server_fault,
 )
+from turnpost.discord.pictures import File
 from turnpost.table.discord.channels import (
     find_channel,
     mark_gone,
@@ -59,7 +60,7 @@ class Outgoing:
 
     content: str = ""
     embeds: Sequence[discord.Embed] = ()
-    files: Sequence[tuple[str, bytes]] = ()
+    files: Sequence[File] = ()
     view: discord.ui.View | None = None
     pings: Sequence[int] = ()
     """The users whom it may ping. Whoever else it names is not disturbed."""
@@ -154,7 +155,7 @@ async def _noting_trouble(bot: Bot, channel_id: int) -> AsyncIterator[None]:
         if refusal.code == THREAD_ARCHIVED and await _unarchive(bot, channel_id):
             raise Down(str(refusal), timedelta()) from None
         channel = await db(find_channel, channel_id)
-        if not (refusal.is_about_the_place and channel):
+        if not (refusal.is_about_the_channel and channel):
             log.warning("A message was left out. %s", refusal)
             await db(note_left_out, channel_id, str(refusal))
             raise

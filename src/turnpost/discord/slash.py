@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from turnpost.discord.boards.post_text import post_lines
+from turnpost.discord.boards.layout import post_lines
 from turnpost.discord.bot import Bot
 from turnpost.discord.boxes import carry_out, take_up
 from turnpost.discord.buttons import follow_up_buttons, shortened

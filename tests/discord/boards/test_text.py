@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from turnpost.discord.boards.message_text import post_text
-from turnpost.discord.boards.post_text import post_lines
+from turnpost.discord.boards.layout import post_lines
+from turnpost.discord.boards.message_text import as_post_text
 from turnpost.markup.discord import fit_lines, message_length
 from turnpost.table.boards.markdown import find_rolls, render_html, strip_html
 
@@ -61,8 +61,8 @@ def test_any_post_fits_and_keeps_its_words(text):
     ],
 )
 def test_discords_own_markup_becomes_the_boards(message, text):
-    assert post_text(message, {"1": "Ann"}) == text
+    assert as_post_text(message, {"1": "Ann"}) == text
 
 
 def test_a_name_on_discord_cannot_roll_dice():
-    assert find_rolls(post_text("Hello <@1>", {"1": "[[1d6]]"})) == []
+    assert find_rolls(as_post_text("Hello <@1>", {"1": "[[1d6]]"})) == []

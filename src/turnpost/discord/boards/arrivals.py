@@ -6,11 +6,11 @@ from typing import Any
 
 from django.db.models import Q
 
-from turnpost.discord.boards.message_text import as_plain_text, post_text
-from turnpost.discord.boards.post_text import opening_words
+from turnpost.discord.boards.channel_message import ChannelMessage
+from turnpost.discord.boards.layout import opening_words
+from turnpost.discord.boards.message_text import as_plain_text, as_post_text
+from turnpost.discord.boards.posting import read_deletion, read_edit, read_new
 from turnpost.discord.boards.replies import save_reply
-from turnpost.discord.boards.writing import read_deletion, read_edit, read_new
-from turnpost.discord.boards.written import Written
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import Rejected, asking_discord
 from turnpost.discord.inbox import act_once
@@ -43,17 +43,17 @@ async def take_channel_message(bot: Bot, arrival: DiscordArrival, channel: Disco
         names.update((str(link.discord_id), link.member.name) for link in seated)
         links = [f"[{as_plain_text(file['filename'])}](<{file['url']}>)" for file in files]
         answered = _post_answered(arrival, channel)
-        written = Written(
+        message = ChannelMessage(
             arrival,
             channel,
             member,
-            text="\n\n".join([post_text(arrival.text, names), *links]).strip(),
+            text="\n\n".join([as_post_text(arrival.text, names), *links]).strip(),
             quotation=_quotation_of(answered) if answered else "",
             picture=picture,
             answered=answered,
         )
         read = read_deletion if arrival.is_deleted else read_edit if arrival.member_id else read_new
-        save = read(written)  # Whatever is slow is done before the transaction.
+        save = read(message)  # Whatever is slow is done before the transaction.
         act_once(arrival, lambda: save_reply(channel, arrival, save()))
 
     await db(act)

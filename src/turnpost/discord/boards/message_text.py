@@ -25,7 +25,7 @@ _QUOTE_THE_REST = re.compile(r"^>>> (.*)", re.M | re.S)
 _END_OF_A_QUOTE = re.compile(r"^(> .*\n)(?=[^>\n])", re.M)
 
 
-def post_text(message: str, names: Mapping[str, str]) -> str:
+def as_post_text(message: str, names: Mapping[str, str]) -> str:
     """ "||Hi|| <@12> <:wave:34>" gives "[spoiler]Hi[/spoiler] @Ann :wave:".
 
     `names` has those of users, roles and channels, by id.

@@ -20,7 +20,7 @@ from turnpost.discord.boards.fight import (
     holds_status,
     status_key,
 )
-from turnpost.discord.boards.posts import wanted_for
+from turnpost.discord.boards.posts import messages_for
 from turnpost.discord.boards.replies import reply_message
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.buttons import round_buttons
@@ -132,7 +132,7 @@ async def _send_queued(bot: Bot, work: DiscordCopy | DiscordReply) -> None:
 
 
 async def _show_post(bot: Bot, copy: DiscordCopy) -> None:
-    wanted, post, channel_id = await db(wanted_for, copy), copy.post, copy.channel.channel_id
+    wanted, post, channel_id = await db(messages_for, copy), copy.post, copy.channel.channel_id
     ours = DiscordMessage.objects.filter(post=post, key__startswith="post/")
     await _take_back(bot, ours.exclude(key__in=wanted.messages))
     for key, outgoing in wanted.messages.items():
@@ -157,8 +157,10 @@ async def _show_fight(bot: Bot, channel: DiscordChannel, messages: list[FightMes
     for key, text, round, has_buttons, pings in messages:
         view = round_buttons(round) if round and has_buttons else None
         with suppress(LetterRefused):
-            outgoing, about = Outgoing(text, view=view, pings=pings), {"campaign": channel.campaign}
-            sent = await send(bot, channel.channel_id, key, outgoing, "", round=round, **about)
+            outgoing = Outgoing(text, view=view, pings=pings)
+            sent = await send(
+                bot, channel.channel_id, key, outgoing, campaign=channel.campaign, round=round
+            )
             if key == status_key(channel):
                 await db(update_channel, channel.channel_id, status_message=sent)
     if channel.status_message and not await db(holds_status, channel):

@@ -7,8 +7,8 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from turnpost.discord.boards.channel_message import SEEN_BY_ALL, STILL_SEEN, ChannelMessage, Save
 from turnpost.discord.boards.replies import Remark
-from turnpost.discord.boards.written import SEEN_BY_ALL, STILL_SEEN, Save, Written
 from turnpost.engine.orders import OrderError
 from turnpost.markup import Paragraph
 from turnpost.messages.answering import NOTHING_DONE, answer_message, read_message
@@ -33,9 +33,11 @@ _IN_A_CHANNEL = {"unlabelled", "order", "description", "whisper", "lock", "ig", 
 _HOW_IT_WAS_READ = '"My status" shows you how it was read.'
 
 
-def read_order_in(written: Written, member: Member, speaker: Character, words: str) -> Save | None:
+def read_order_in(
+    message: ChannelMessage, member: Member, speaker: Character, words: str
+) -> Save | None:
     """Story that is surely an order counts as one, and any other is offered. It replaces none."""
-    exchange = Exchange(written.as_message(member, words), COMMANDS)
+    exchange = Exchange(message.as_text_message(member, words), COMMANDS)
     round = exchange.message.round
     if not (round and round.stage == Stage.OPEN and speaker.member_id == member.pk):
         return None
@@ -67,15 +69,15 @@ def read_order_in(written: Written, member: Member, speaker: Character, words: s
                 saved = f"This counts as {speaker.name}'s order too. {_HOW_IT_WAS_READ}"
                 return Remark(Paragraph(saved), round=round)
         advice = f"This is posted as story, and {speaker.name} has no order yet."
-        return Remark(Paragraph(advice), round=round, offered_post=written.arrival.post, once=once)
+        return Remark(Paragraph(advice), round=round, offered_post=message.arrival.post, once=once)
 
     return save
 
 
-def round_ordered_by(written: Written) -> Round | None:
+def round_ordered_by(message: ChannelMessage) -> Round | None:
     """The open round, if the reply to this message said that it gave an order."""
-    replies = written.channel.replies.filter(
-        message_id=written.arrival.message_id, offered_post=None
+    replies = message.channel.replies.filter(
+        message_id=message.arrival.message_id, offered_post=None
     )
     reply = replies.filter(round__stage=Stage.OPEN).first()
     return reply.round if reply else None
@@ -93,38 +95,38 @@ def _commands_for(channel: DiscordChannel) -> list[TextCommand]:
     ]
 
 
-def _labels(written: Written) -> set[str]:
+def _labels(message: ChannelMessage) -> set[str]:
     """Refuses what looks like a misspelt whisper, which must not become an open post."""
-    instructions = read_instructions(written.text, _commands_for(written.channel), ())
+    instructions = read_instructions(message.text, _commands_for(message.channel), ())
     return {each.command.name for each in instructions}
 
 
-def has_whisper(written: Written) -> bool:
-    return "whisper" in _labels(written)
+def has_whisper(message: ChannelMessage) -> bool:
+    return "whisper" in _labels(message)
 
 
-def has_commands(written: Written) -> bool:
-    labels = _labels(written)
-    is_order = "order" in labels or (labels == {"lock"} and written.channel.board == Board.IG)
-    return "whisper" in labels or (is_order and written.open_round() is not None)
+def has_commands(message: ChannelMessage) -> bool:
+    labels = _labels(message)
+    is_order = "order" in labels or (labels == {"lock"} and message.channel.board == Board.IG)
+    return "whisper" in labels or (is_order and message.open_round() is not None)
 
 
-def read_commands(written: Written, member: Member) -> Save:
+def read_commands(message: ChannelMessage, member: Member) -> Save:
     # A name that was picked from Discord's list has an @ before it.
     text = re.sub(
-        r"(?im)^\W*whisper\b[^:\n]*", lambda label: label[0].replace("@", ""), written.text
+        r"(?im)^\W*whisper\b[^:\n]*", lambda label: label[0].replace("@", ""), message.text
     )
-    exchange = read_message(written.as_message(member, text), _commands_for(written.channel))
+    exchange = read_message(message.as_text_message(member, text), _commands_for(message.channel))
     exchange.knows_thread = True
-    is_secret = has_whisper(written) or has_private_lines(text)
+    is_secret = has_whisper(message) or has_private_lines(text)
 
     def save() -> Remark:
         answer = answer_message(exchange)
         if answer.is_refusal:
             words = Paragraph(STILL_SEEN * is_secret, NOTHING_DONE)
             return Remark(words, answer.blocks, pings=True)
-        written.note_posts(exchange.posts)
-        written.arrival.member = member
+        message.note_posts(exchange.posts)
+        message.arrival.member = member
         if is_secret:
             return SEEN_BY_ALL
         if exchange.proposals:

@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from turnpost.discord.boards.post_text import post_lines, roll_lines
-from turnpost.discord.pictures import image_file
+from turnpost.discord.boards.layout import post_lines, roll_lines
+from turnpost.discord.pictures import File, image_file, with_files
 from turnpost.discord.sending import Outgoing
-from turnpost.engine.narration import ig_post, oog_post
-from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import PUBLIC
 from turnpost.markup import Format, write
 from turnpost.markup.discord import MESSAGE_LENGTH, Line, fit_lines, lines_of, small_print
 from turnpost.messages.notices import UNDONE_SINCE
-from turnpost.table.boards.maps import map_png
+from turnpost.table.boards.reading import report_document
 from turnpost.table.boards.scenes import current_scene
 from turnpost.table.boards.visibility import public_posts
 from turnpost.table.models import Board, DiscordCopy, Post, Stage
@@ -23,7 +21,7 @@ _ROOM_FOR_NOTES = 300
 
 
 @dataclass
-class Wanted:
+class PostMessages:
     """Any other message of ours about the post is taken back."""
 
     messages: dict[str, Outgoing] = field(default_factory=dict)
@@ -32,16 +30,16 @@ class Wanted:
     """The message that its author wrote should no longer be there to read."""
 
 
-def wanted_for(copy: DiscordCopy) -> Wanted:
+def messages_for(copy: DiscordCopy) -> PostMessages:
     post = copy.post
     if not public_posts(post.campaign).filter(pk=post.pk).exists():
-        return Wanted(removes_original=True)
+        return PostMessages(removes_original=True)
     if copy.original_id and post.text == copy.original_text:
         rolls = [Outgoing(text) for text in fit_lines(roll_lines(post.html))]
-        return Wanted(_keyed(post, "rolls", _in_reply(rolls, copy.original_id)))
+        return PostMessages(_keyed(post, "rolls", _in_reply(rolls, copy.original_id)))
     notes = list(_notes_above(copy))
     messages = _report(post, notes) if post.report else _words(post, notes)
-    return Wanted(_keyed(post, "part", messages), _speaker(post), removes_original=True)
+    return PostMessages(_keyed(post, "part", messages), _speaker(post), removes_original=True)
 
 
 def _keyed(post: Post, kind: str, messages: list[Outgoing]) -> dict[str, Outgoing]:
@@ -79,29 +77,25 @@ def _words(post: Post, notes: list[Line]) -> list[Outgoing]:
         lines.append(small_print(image.description))
     messages = [Outgoing(text) for text in fit_lines(lines)]
     if image:
-        return _with_files(messages, [image_file(image)])
+        return _attached_to_last(messages, [image_file(image)])
     return messages
 
 
 def _report(post: Post, notes: list[Line]) -> list[Outgoing]:
     assert post.report
-    view = load_report(post.report).view(PUBLIC)
-    document = ig_post(view) if post.board == Board.IG else oog_post(view)
+    document, files = with_files(post.campaign, report_document(post.report, post.board, PUBLIC))
     # The notes have room of their own, so that one more of them moves no text to another message.
     texts = fit_lines(lines_of(document), MESSAGE_LENGTH - _ROOM_FOR_NOTES)
-    files = []
-    if view.map and post.board == Board.OOG:
-        files.append(("map.png", map_png(post.campaign, view.map)))
     if len(texts) > MESSAGES_A_REPORT:
         name = "story.txt" if post.board == Board.IG else "results.txt"
         files.append((name, write(document, Format.TEXT).encode()))
         texts = [texts[0], "-# That is how it begins. The file has it all."]
     if texts:
         texts[0] = "\n".join([*fit_lines(notes, _ROOM_FOR_NOTES - 1)[:1], texts[0]])
-    return _with_files([Outgoing(text) for text in texts], files)
+    return _attached_to_last([Outgoing(text) for text in texts], files)
 
 
-def _with_files(messages: list[Outgoing], files: list[tuple[str, bytes]]) -> list[Outgoing]:
+def _attached_to_last(messages: list[Outgoing], files: list[File]) -> list[Outgoing]:
     if not files:
         return messages
     *earlier, last = messages or [Outgoing()]

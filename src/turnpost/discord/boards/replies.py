@@ -53,11 +53,8 @@ def save_reply(channel: DiscordChannel, arrival: DiscordArrival, remark: Remark 
         channel=channel, message_id=arrival.message_id, author_id=arrival.author_id, changes_due=0
     )
     reply.text = discord_messages([remark.words], _LONGEST)[0]
-    reply.private, reply.round, reply.pings = (
-        dump_blocks(remark.private),
-        remark.round,
-        remark.pings,
-    )
+    reply.private = dump_blocks(remark.private)
+    reply.round, reply.pings = remark.round, remark.pings
     reply.once, reply.is_to_a_secret = remark.once or reply.once, remark.is_to_a_secret
     reply.offered_post = remark.offered_post
     reply.changes_due += 1

@@ -30,7 +30,7 @@ SEEN_BY_ALL = Remark(
 
 
 @dataclass(frozen=True)
-class Written:
+class ChannelMessage:
     arrival: DiscordArrival
     channel: DiscordChannel
     member: Member | None
@@ -52,7 +52,7 @@ class Written:
         round = live_round(self.channel.campaign)
         return round if round and not round.is_private else None
 
-    def as_message(self, member: Member, text: str = "") -> TextMessage:
+    def as_text_message(self, member: Member, text: str = "") -> TextMessage:
         """It is for the round in which it was first written, however late it is edited."""
         round, written_at = self.open_round(), self.arrival.edited_at or self.arrival.written_at
         return TextMessage(

@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from turnpost.discord.boards.channel_message import SEEN_BY_ALL, STILL_SEEN, ChannelMessage, Save
 from turnpost.discord.boards.orders import (
     has_commands,
     has_whisper,
@@ -17,7 +18,6 @@ from turnpost.discord.boards.orders import (
     round_ordered_by,
 )
 from turnpost.discord.boards.replies import Remark
-from turnpost.discord.boards.written import SEEN_BY_ALL, STILL_SEEN, Save, Written
 from turnpost.errors import RulesetError, TurnpostError
 from turnpost.markup import Paragraph
 from turnpost.messages.commands import COMMANDS
@@ -49,12 +49,12 @@ _SPECTATING = "You are watching this game, so your messages stay here and are no
 _CLOSED = "This part of the game is closed, so what is written here is no longer posted."
 
 
-def read_new(written: Written) -> Save:
+def read_new(message: ChannelMessage) -> Save:
     """A message that has done nothing so far, which may be a refused one that has been mended."""
-    member, channel = written.member, written.channel
-    if not (written.text or written.picture):  # such as a sticker
+    member, channel = message.member, message.channel
+    if not (message.text or message.picture):  # such as a sticker
         return lambda: None
-    if channel.copies.filter(original_id=written.arrival.message_id).exists():
+    if channel.copies.filter(original_id=message.arrival.message_id).exists():
         return lambda: None  # It is a post from before its author was unlinked.
     if channel.campaign.closed_at or (channel.scene and channel.scene.closed_at):
         return lambda: Remark(Paragraph(_CLOSED), once="closed")
@@ -63,30 +63,30 @@ def read_new(written: Written) -> Save:
         return lambda: Remark(advice, once="spectating" if member else "no seat")
 
     def read() -> Save:
-        return (read_commands if has_commands(written) else _read_post)(written, member)
+        return (read_commands if has_commands(message) else _read_post)(message, member)
 
-    return _or_refusal(written, read, "This was not posted. Edit it to try again.")
+    return _or_refusal(message, read, "This was not posted. Edit it to try again.")
 
 
-def read_edit(written: Written) -> Save:
-    member, post = written.member, written.arrival.post
+def read_edit(message: ChannelMessage) -> Save:
+    member, post = message.member, message.arrival.post
     if member is None or not member.plays:
         return lambda: None
     if post is None:
         advice = "An edit changes no order and no whisper. Send it again."
         return lambda: Remark(Paragraph(advice), pings=True)
     outcome = "The post stays as it was before this edit."
-    return _or_refusal(written, lambda: _read_edited_post(written, member, post), outcome)
+    return _or_refusal(message, lambda: _read_edited_post(message, member, post), outcome)
 
 
-def read_deletion(written: Written) -> Save:
+def read_deletion(message: ChannelMessage) -> Save:
     """Deleting a message hides its post, with two exceptions.
 
     Whoever deletes a secret that they wrote in the open wants it kept, and not withdrawn. And a
     message that an edit on the web has outdated is deleted to tidy up, often by the bot itself.
     """
-    post, member = written.arrival.post, written.arrival.member
-    copies = written.channel.copies.filter(original_id=written.arrival.message_id)
+    post, member = message.arrival.post, message.arrival.member
+    copies = message.channel.copies.filter(original_id=message.arrival.message_id)
 
     def save() -> Remark | None:
         if member is None:  # It did nothing, or its author is no longer linked.
@@ -100,13 +100,13 @@ def read_deletion(written: Written) -> Save:
                 if not post.rolls:  # The campaign is closed, say. That is no reason to put it back.
                     return None
                 remark = Remark(Paragraph(str(refusal), "The post stays."))
-        note_original_deleted(written.channel, written.arrival.message_id)
+        note_original_deleted(message.channel, message.arrival.message_id)
         return remark
 
     return save
 
 
-def _or_refusal(written: Written, read: Callable[[], Save], outcome: str) -> Save:
+def _or_refusal(message: ChannelMessage, read: Callable[[], Save], outcome: str) -> Save:
     """A refusal, when reading or when saving, undoes all of the message and becomes the reply."""
 
     def attempt(step: Callable[[], T]) -> T | Remark:
@@ -115,65 +115,65 @@ def _or_refusal(written: Written, read: Callable[[], Save], outcome: str) -> Sav
         except RulesetError:  # Not the writer's fault: the message is kept, and tried again.
             raise
         except TurnpostError as refusal:
-            return _refusal(written, refusal, outcome)
+            return _refusal(message, refusal, outcome)
 
     save = attempt(read)
     if isinstance(save, Remark):
         return lambda: save
-    return lambda: attempt(lock_campaign(written.channel.campaign)(save))
+    return lambda: attempt(lock_campaign(message.channel.campaign)(save))
 
 
-def _refusal(written: Written, refusal: TurnpostError, outcome: str) -> Remark:
+def _refusal(message: ChannelMessage, refusal: TurnpostError, outcome: str) -> Remark:
     """The reason is shown to all only if its writer knows no more than they do."""
-    why, member = describe_refusal(refusal), written.member
+    why, member = describe_refusal(refusal), message.member
     assert member
     if member.is_gm or member.characters.filter(hidden=True).exists():
         return Remark(Paragraph("", outcome), [Paragraph(why)], pings=True)
-    if has_private_lines(written.text) or _WHISPER.search(written.text):
+    if has_private_lines(message.text) or _WHISPER.search(message.text):
         return Remark(Paragraph(STILL_SEEN, outcome), [Paragraph(why)], pings=True)
     return Remark(Paragraph(why, outcome), pings=True)
 
 
-def _read_post(written: Written, member: Member) -> Save:
-    arrival = written.arrival
-    board, speaker, needs_gm, words = _read_label(written, member)
+def _read_post(message: ChannelMessage, member: Member) -> Save:
+    arrival = message.arrival
+    board, speaker, needs_gm, words = _read_label(message, member)
     if board == Board.IG and speaker is None:
         speaker = _usual_character(member)
     new = posts.NewPost(
-        written.quotation + words,
+        message.quotation + words,
         speaker,
         needs_gm=needs_gm,
-        picture=written.picture,
-        scene=written.thread,
+        picture=message.picture,
+        scene=message.thread,
     )
     posts.render_ahead(member, new.text, speaker)
-    take_order = read_order_in(written, member, speaker, words) if speaker else None
+    take_order = read_order_in(message, member, speaker, words) if speaker else None
 
     def save() -> Remark | None:
         post = posts.write_post(member, board, new)
-        written.note_posts([post])
+        message.note_posts([post])
         arrival.member, arrival.post = member, post
         return SEEN_BY_ALL if post.passages else take_order and take_order()
 
     return save
 
 
-def _read_edited_post(written: Written, member: Member, post: Post) -> Save:
-    if has_whisper(written):
+def _read_edited_post(message: ChannelMessage, member: Member, post: Post) -> Save:
+    if has_whisper(message):
         raise Refused("An edit cannot add a whisper.")
-    words, speaker = _read_label(written, member).text, post.character
-    text = written.quotation + words
+    words, speaker = _read_label(message, member).text, post.character
+    text = message.quotation + words
     posts.render_ahead(member, text, speaker)
-    take_order = read_order_in(written, member, speaker, words) if speaker else None
+    take_order = read_order_in(message, member, speaker, words) if speaker else None
 
     def save() -> Remark | None:
         posts.edit_post(member, post, text)
-        if post.image_id and not written.arrival.attachments:
+        if post.image_id and not message.arrival.attachments:
             posts.remove_image(member, post)
-        note_original(post, written.channel, written.arrival.message_id)
+        note_original(post, message.channel, message.arrival.message_id)
         if post.passages:
             return SEEN_BY_ALL
-        if round := round_ordered_by(written):
+        if round := round_ordered_by(message):
             return Remark(Paragraph("Editing the post does not change your order."), round=round)
         return take_order and take_order()
 
@@ -187,11 +187,11 @@ class _Labelled(NamedTuple):
     text: str
 
 
-def _read_label(written: Written, member: Member) -> _Labelled:
+def _read_label(message: ChannelMessage, member: Member) -> _Labelled:
     """ "OOC: brb" is table talk wherever it is written, and in the story "Sarge: Halt!" is his."""
-    plain = _Labelled(written.channel.board, None, False, written.text)
-    found = _LABEL.match(written.text)
-    if not (found and (words := written.text[found.end() :])):
+    plain = _Labelled(message.channel.board, None, False, message.text)
+    found = _LABEL.match(message.text)
+    if not (found and (words := message.text[found.end() :])):
         return plain
     label = " ".join(found["label"].split())
     cast = {character.name.casefold(): character for character in playable_characters(member)}
@@ -200,7 +200,7 @@ def _read_label(written: Written, member: Member) -> _Labelled:
             board, who = _POSTING[command.name], use["who"]
             if who and board == Board.OOG:  # "OOC to Bob:" is addressed to him, and open to all.
                 return plain._replace(board=board)
-            exchange = Exchange(written.as_message(member), COMMANDS)
+            exchange = Exchange(message.as_text_message(member), COMMANDS)
             speaker = exchange.find_character(who, "{}") if who else None
             return _Labelled(board, speaker, command.name == "ask", words)
     if plain.board == Board.IG and label.casefold() in cast:
