@@ -22,7 +22,7 @@ from turnpost.table.models import Board, Campaign, Member, RollCall, User
 from turnpost.table.rounds.fight_view import fights_waiting_on
 from turnpost.web.access import Access, Visit, account_page, campaign_page
 from turnpost.web.boards.threads import thread_url
-from turnpost.web.form_handling import form_data, form_page
+from turnpost.web.form_handling import confirmation_page, form_data, form_page
 from turnpost.web.merging import merge_or_ask
 from turnpost.web.navigation import BOARD_ROUTES
 
@@ -131,15 +131,11 @@ def campaign_settings(visit: Visit) -> HttpResponse:
 
 @campaign_page(Access.MEMBERS)
 def leave_campaign(visit: Visit) -> HttpResponse:
-    def act(_: object) -> str:
-        members.leave_campaign(visit.actor)
-        messages.success(visit.request, f"You have left {visit.campaign.name}.")
-        return reverse("home")
-
-    return form_page(
+    return confirmation_page(
         visit,
-        forms.Form(*form_data(visit.request)),
-        act,
+        lambda: members.leave_campaign(visit.actor),
+        reverse("home"),
+        done=f"You have left {visit.campaign.name}.",
         tab="settings",
         title="Leave this campaign?",
         intro=" ".join(

@@ -1,25 +1,20 @@
 """Closing a campaign, reopening it, deleting it and bringing it back."""
 
-from django import forms
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST
 
 from turnpost.errors import listed
 from turnpost.table import closing, limits
 from turnpost.web.access import Access, Visit, campaign_page
-from turnpost.web.form_handling import form_data, form_page, submit_button
+from turnpost.web.form_handling import confirmation_page, submit_button
 
 
 @campaign_page(Access.GMS)
 def close_campaign(visit: Visit) -> HttpResponse:
-    def act(_: object) -> str:
-        closing.close_campaign(visit.actor)
-        return visit.url("settings")
-
-    return form_page(
+    return confirmation_page(
         visit,
-        forms.Form(*form_data(visit.request)),
-        act,
+        lambda: closing.close_campaign(visit.actor),
+        visit.url("settings"),
         tab="settings",
         title="Close this campaign?",
         intro="Everyone is told, and can still read and export it. Nobody can post, roll or join, "
@@ -30,14 +25,10 @@ def close_campaign(visit: Visit) -> HttpResponse:
 
 @campaign_page(Access.GMS)
 def delete_campaign(visit: Visit) -> HttpResponse:
-    def act(_: object) -> str:
-        closing.schedule_deletion(visit.actor)
-        return visit.url("settings")
-
-    return form_page(
+    return confirmation_page(
         visit,
-        forms.Form(*form_data(visit.request)),
-        act,
+        lambda: closing.schedule_deletion(visit.actor),
+        visit.url("settings"),
         template="campaigns/delete.html",
         tab="settings",
         title="Delete this campaign?",

@@ -90,14 +90,13 @@ def submit_button(
     request: HttpRequest, act: Callable[[], object], back: str, done: str = ""
 ) -> HttpResponse:
     """Acts on a form that is only a button, and redirects to `back` with `done` or the error."""
+    return submit_or_go_back(request, _reporting(request, act, back, done), back)
 
-    def act_and_report(_: object) -> str:
-        act()
-        messages.success(request, done)
-        return back
 
+def submit_or_go_back(request: HttpRequest, act: Act, back: str) -> HttpResponse:
+    """`submit_button`, for an `act` that says where to go if it works."""
     form = forms.Form(request.POST)
-    response = submit(request, form, act_and_report)
+    response = submit(request, form, act)
     for error in form.non_field_errors():
         messages.error(request, str(error))
     return response or HttpResponseRedirect(back)
@@ -119,6 +118,24 @@ def form_page(
     if isinstance(origin, Visit):
         return origin.render(template, tab, form=form, **context)
     return render(request, template, {"form": form, **context})
+
+
+def confirmation_page(
+    origin: Visit | HttpRequest, act: Callable[[], object], then: str, done: str = "", **page: Any
+) -> HttpResponse:
+    """A `form_page` that is only a question and a button. It leads to `then`, with `done`."""
+    request = origin.request if isinstance(origin, Visit) else origin
+    form = forms.Form(*form_data(request))
+    return form_page(origin, form, _reporting(request, act, then, done), **page)
+
+
+def _reporting(request: HttpRequest, act: Callable[[], object], then: str, done: str) -> Act:
+    def act_and_report(_: object) -> str:
+        act()
+        messages.success(request, done)
+        return then
+
+    return act_and_report
 
 
 def _parse_first(form: forms.BaseForm, act: Act, parse: Parse) -> Callable[[], str]:

@@ -26,7 +26,7 @@ from turnpost.table.outbox.discord import takes_letters
 from turnpost.table.outbox.routing import wants_of
 from turnpost.table.outbox.second_addresses import confirm_second_address, forget_second_addresses
 from turnpost.web.access import Access, Visit, account_page, campaign_page, or_404
-from turnpost.web.form_handling import form_data, form_page, submit_button
+from turnpost.web.form_handling import confirmation_page, form_data, form_page, submit_button
 
 LETTERS_A_PAGE = 10
 MOST_FAILURES_SHOWN = 50
@@ -79,17 +79,18 @@ def confirm_address(request: HttpRequest, proof: str) -> HttpResponse:
     user = or_404(letter.user if letter else None)
     assert letter
     second = letter.second_address
-
-    def act(_: object) -> str:
-        users.confirm_by_letter(letter)
-        messages.success(request, f"{(second or user).email} is confirmed.")
-        return reverse("home")
-
     intro = f"Mail from {user.name}'s games will go to {user.email}."
     if second:
         intro = f"Replies from {second.email} will count as {user.name}'s."
-    form = forms.Form(*form_data(request))
-    return form_page(request, form, act, title="Is this yours?", intro=intro, button="Confirm")
+    return confirmation_page(
+        request,
+        lambda: users.confirm_by_letter(letter),
+        reverse("home"),
+        done=f"{(second or user).email} is confirmed.",
+        title="Is this yours?",
+        intro=intro,
+        button="Confirm",
+    )
 
 
 @require_POST

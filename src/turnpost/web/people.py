@@ -1,10 +1,8 @@
 """The People page: invitations, roles, who plays each character, and portraits."""
 
-from collections.abc import Callable
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.http import HttpResponse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,13 +17,14 @@ from turnpost.table.accounts.members import (
 from turnpost.table.boards.images import read_portrait, set_portrait
 from turnpost.table.links import link, links_are_local
 from turnpost.table.models import Character, Member, Role
-from turnpost.table.models.accounts import Colour
+from turnpost.table.models.accounts import INVITATION_LIFETIME, Colour
 from turnpost.table.outbox.addresses import sends_mail
 from turnpost.table.outbox.delivery import describe_mailing
 from turnpost.web.access import Access, Visit, campaign_page, or_404
 from turnpost.web.form_handling import (
     PictureField,
     choose_one_field,
+    confirmation_page,
     form_data,
     form_page,
     submit_button,
@@ -128,7 +127,7 @@ def invite(visit: Visit) -> HttpResponse:
         act,
         tab="people",
         title="Invite someone",
-        intro="An invitation lets one person in, within 14 days.",
+        intro=f"An invitation lets one person in, within {INVITATION_LIFETIME.days} days.",
         button="Make the invitation",
     )
 
@@ -176,10 +175,12 @@ def change_role(visit: Visit, key: str) -> HttpResponse:
 @campaign_page(Access.GMS)
 def remove_member(visit: Visit, key: str) -> HttpResponse:
     person = _find_member(visit, key)
-    return _confirmation_page(
+    return confirmation_page(
         visit,
         lambda: members.remove_member(visit.actor, person),
+        visit.url("people"),
         done=f"{person.name} is no longer in the campaign.",
+        tab="people",
         title=f"Remove {person.name}?",
         intro=" ".join(
             (
@@ -194,10 +195,12 @@ def remove_member(visit: Visit, key: str) -> HttpResponse:
 @campaign_page(Access.GMS)
 def make_gm(visit: Visit, key: str) -> HttpResponse:
     person = _find_member(visit, key)
-    return _confirmation_page(
+    return confirmation_page(
         visit,
         lambda: members.hand_over_chair(visit.actor, person),
+        visit.url("people"),
         done=f"{person.name} is now the GM.",
+        tab="people",
         title=f"Make {person.name} the GM?",
         intro="They will see every whisper and secret, past ones too. "
         "You stay on as a co-GM, and only they can make you the GM again.",
@@ -258,17 +261,6 @@ def change_colour(visit: Visit, key: str) -> HttpResponse:
         visit.url("portrait", key),
         "The colour is saved.",
     )
-
-
-def _confirmation_page(
-    visit: Visit, change: Callable[[], None], done: str, **page: str
-) -> HttpResponse:
-    def act(_: object) -> str:
-        change()
-        messages.success(visit.request, done)
-        return visit.url("people")
-
-    return form_page(visit, forms.Form(*form_data(visit.request)), act, tab="people", **page)
 
 
 def _find_member(visit: Visit, key: str) -> Member:

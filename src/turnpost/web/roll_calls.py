@@ -5,7 +5,6 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from turnpost.table.accounts.members import playable_characters
@@ -18,8 +17,8 @@ from turnpost.web.form_handling import (
     choose_many_field,
     form_data,
     form_page,
-    submit,
     submit_button,
+    submit_or_go_back,
 )
 
 
@@ -81,11 +80,7 @@ def answer_or_withdraw(visit: Visit, key: str) -> HttpResponse:
     def roll(_: object) -> str:
         return visit.url("post", roll_calls.answer_call(member, key).key)
 
-    form = forms.Form(request.POST)
-    response = submit(request, form, roll)
-    for error in form.non_field_errors():
-        messages.error(request, str(error))
-    return response or redirect(back)
+    return submit_or_go_back(request, roll, back)
 
 
 @require_safe

@@ -16,7 +16,7 @@ from turnpost.table.boards.scenes import with_known_characters
 from turnpost.table.models import Page
 from turnpost.web.access import Access, Visit, campaign_page, or_404
 from turnpost.web.boards.threads import ReadersForm
-from turnpost.web.form_handling import PictureField, form_data, form_page
+from turnpost.web.form_handling import PictureField, confirmation_page, form_data, form_page
 from turnpost.web.merging import merge_or_ask
 
 
@@ -130,15 +130,10 @@ def edit_page(visit: Visit, key: str) -> HttpResponse:
 @campaign_page(Access.GMS)
 def delete_page(visit: Visit, key: str) -> HttpResponse:
     page = _find_page(visit, key)
-
-    def act(_: object) -> str:
-        pages.delete_page(visit.actor, page)
-        return visit.url("pages")
-
-    return form_page(
+    return confirmation_page(
         visit,
-        forms.Form(*form_data(visit.request)),
-        act,
+        lambda: pages.delete_page(visit.actor, page),
+        visit.url("pages"),
         tab="story",
         title=f"Delete {page.title}?",
         intro="It goes for good, with its history and pictures. You could keep it for the GMs.",

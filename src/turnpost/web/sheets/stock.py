@@ -24,7 +24,7 @@ from turnpost.table.stock import (
     stock_sheet,
 )
 from turnpost.web.access import Access, Visit, campaign_page, or_404, play_page
-from turnpost.web.form_handling import form_data, form_page
+from turnpost.web.form_handling import confirmation_page, form_data, form_page
 from turnpost.web.model_forms.form import SchemaForm
 from turnpost.web.sheets.editing import EditSheetForm
 
@@ -91,14 +91,10 @@ def add_stock_npcs(visit: Visit, key: str) -> HttpResponse:
 
 @campaign_page(Access.GMS)
 def drop_stock_npc(visit: Visit, key: str) -> HttpResponse:
-    def act(_: object) -> str:
-        drop_from_stock(visit.actor, key)
-        return visit.url("sheets") + "#stock"
-
-    return form_page(
+    return confirmation_page(
         visit,
-        forms.Form(*form_data(visit.request)),
-        act,
+        lambda: drop_from_stock(visit.actor, key),
+        visit.url("sheets") + "#stock",
         tab="sheets",
         title=f"Drop {or_404(stock_sheet(visit.actor, key))['name']} from the stock?",
         intro="The sheet that you keep is deleted for good. Copies that are in play stay.",
