@@ -4,7 +4,6 @@ from typing import Any
 
 from django import forms
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST, require_safe
 
 from turnpost.table.accounts.members import playable_characters
@@ -20,6 +19,7 @@ from turnpost.table.models import Character
 from turnpost.table.play import live_round
 from turnpost.web.access import Access, Visit, campaign_page
 from turnpost.web.boards.threads import add_thread_field
+from turnpost.web.exports import text_download
 from turnpost.web.form_handling import (
     choose_many_field,
     form_data,
@@ -53,7 +53,9 @@ class RollForm(_WhoRollsForm):
     label = forms.CharField(label="What it is for", required=False, max_length=80)
 
 
-class CheckForm(_WhoRollsForm):
+class SkillForm(forms.Form):
+    """For a check, or a call for one."""
+
     skill = forms.ChoiceField()
     modifier = forms.IntegerField(
         required=False, min_value=-100, max_value=100, help_text="Plus is easier, minus is harder."
@@ -62,6 +64,10 @@ class CheckForm(_WhoRollsForm):
     def __init__(self, skills: list[str], *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.fields["skill"] = forms.ChoiceField(choices=[(skill, skill) for skill in skills])
+
+
+class CheckForm(SkillForm, _WhoRollsForm):
+    """It takes the skills, and then the visit and the characters."""
 
 
 @campaign_page(Access.PLAYERS)
@@ -131,9 +137,7 @@ def dice_record(visit: Visit, before: int | None = None) -> HttpResponse:
 @require_safe
 @campaign_page(Access.READERS)
 def download_record(visit: Visit) -> HttpResponse:
-    response = HttpResponse(record_file(visit.campaign), content_type="application/json")
-    response["Content-Disposition"] = content_disposition_header(True, "dice-record.json") or ""
-    return response
+    return text_download(record_file(visit.campaign), "dice-record.json", "application/json")
 
 
 @require_POST

@@ -10,6 +10,7 @@ from typing import IO, Any
 from django.http import FileResponse, HttpResponse
 from django.template.loader import get_template
 from django.urls import reverse
+from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
@@ -50,6 +51,11 @@ def download_book(visit: Visit) -> Any:
 @campaign_page(Access.GMS)
 def download_archive(visit: Visit) -> Any:
     return _download(visit, "zip", lambda file: export_as(visit.actor, file))
+
+
+def text_download(text: str, name: str, content_type: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    return HttpResponse(text, content_type, headers={"Content-Disposition": disposition})
 
 
 def _download(visit: Visit, extension: str, write: Callable[[IO[bytes]], None]) -> FileResponse:

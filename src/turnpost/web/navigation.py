@@ -5,11 +5,10 @@ The tabs are the places where the game is played, and fit in one row on a phone.
 
 from typing import NamedTuple
 
-from django.conf import settings
-
 from turnpost.table.accounts.members import has_character
 from turnpost.table.boards.unread import Unread
 from turnpost.table.models import Board
+from turnpost.table.outbox.discord import has_bot
 from turnpost.web.access import Access, Visit
 
 BOARD_ROUTES: dict[str, str] = {Board.IG: "story", Board.OOG: "talk"}
@@ -67,7 +66,7 @@ def pages_under_more(visit: Visit, tab: str) -> list[NavLink]:
     match = visit.request.resolver_match
     current = match.view_name if match and tab == "settings" else tab
     # With no bot, the Discord page only says how to get one, which is a GM's business.
-    offers_discord = settings.TURNPOST_DISCORD_TOKEN or visit.is_allowed(Access.GMS)
+    offers_discord = has_bot() or visit.is_allowed(Access.GMS)
     return [
         NavLink(label, visit.url(route), route == current)
         for route, label, access in PAGES_UNDER_MORE

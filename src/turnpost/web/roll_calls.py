@@ -13,6 +13,7 @@ from turnpost.table.boards.rolls import skills_by_character, skills_of
 from turnpost.table.models import Character
 from turnpost.web.access import Access, Visit, campaign_page
 from turnpost.web.boards.threads import add_thread_field
+from turnpost.web.dice import SkillForm
 from turnpost.web.form_handling import (
     choose_many_field,
     form_data,
@@ -22,13 +23,9 @@ from turnpost.web.form_handling import (
 )
 
 
-class CallForm(forms.Form):
+class CallForm(SkillForm):
     field_order = ["characters"]
 
-    skill = forms.ChoiceField()
-    modifier = forms.IntegerField(
-        required=False, min_value=-100, max_value=100, help_text="Plus is easier, minus is harder."
-    )
     reason = forms.CharField(
         label="What it is for", required=False, max_length=200, help_text="It heads the result."
     )
@@ -37,8 +34,7 @@ class CallForm(forms.Form):
     )
 
     def __init__(self, skills: list[str], party: list[Character], *args: Any) -> None:
-        super().__init__(*args)
-        self.fields["skill"] = forms.ChoiceField(choices=[(skill, skill) for skill in skills])
+        super().__init__(skills, *args)
         self.fields["characters"] = choose_many_field(party, label="From")
         self.order_fields(self.field_order)
 

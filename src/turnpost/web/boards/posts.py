@@ -17,7 +17,13 @@ from turnpost.table.boards.images import read_picture
 from turnpost.table.boards.posts import NewPost, preview_post, write_post
 from turnpost.table.boards.private_lines import wording_for
 from turnpost.table.boards.reading import PostPager, find_post, quotation_of, revisions_of
-from turnpost.table.boards.scenes import current_scene, find_scene, open_or_main, open_scenes
+from turnpost.table.boards.scenes import (
+    current_scene,
+    find_scene,
+    main_among,
+    open_or_main,
+    open_scenes,
+)
 from turnpost.table.boards.unread import mark_unread
 from turnpost.table.boards.visibility import whisper_participants
 from turnpost.table.errors import Refused
@@ -239,14 +245,12 @@ def go_to_post(visit: Visit, key: str) -> HttpResponse:
     """Leads to its thread, or to the whole board while that is all one thread."""
     post = _find_post(visit, key)
     scene = open_or_main(post.scene)
-    if scene and not scene.is_private and open_scenes(visit.campaign, None) == [scene]:
+    public = open_scenes(visit.campaign, None)
+    if public == [scene]:
         scene = None
     if "quote" in visit.request.GET:
-        scene = (
-            scene
-            if scene or len(open_scenes(visit.campaign, None)) < 2
-            else current_scene(visit.campaign)
-        )
+        if scene is None and len(public) > 1:  # The whole board then has no box to write in.
+            scene = main_among(public)
         return redirect(
             f"{thread_url(visit.campaign, post.board, scene)}?page=latest&quote={key}#write"
         )

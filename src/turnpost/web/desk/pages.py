@@ -84,8 +84,8 @@ def desk(visit: Visit, play: Play) -> HttpResponse:
         reading=reading,
         task=task_for_the_gm(play),
         trouble=clock_trouble(play),
-        silent=listed(silent) if silent else "",
-        undecided=listed(undecided) if undecided else "",
+        silent=listed(silent),
+        undecided=listed(undecided),
         undoable_round=undoable_round(play),
         undoable_step=undoable_step(play),
         log=gm_log(member, 3),
@@ -130,7 +130,7 @@ def log_page(visit: Visit) -> HttpResponse:
     return visit.render("desk/log.html", "desk", log=entries, most=LOG_LENGTH)
 
 
-class ThreadForm(forms.Form):
+class PasteThreadForm(forms.Form):
     thread = forms.CharField(
         label="The round's posts",
         widget=forms.Textarea({"rows": 14}),
@@ -142,7 +142,7 @@ class ThreadForm(forms.Form):
 def paste_thread(visit: Visit, play: Play) -> HttpResponse:
     if "confirm" in visit.request.POST:
         return _save_thread_orders(visit, play)
-    form = ThreadForm(*form_data(visit.request))
+    form = PasteThreadForm(*form_data(visit.request))
     if form.is_valid():
         try:
             current_round(play, visit.request.POST.get("round", ""))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import Http404, HttpResponse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from turnpost.engine.narration import ig_post, oog_post
@@ -28,6 +27,7 @@ from turnpost.table.rounds.history import (
     talk_before,
 )
 from turnpost.web.access import Access, Visit, campaign_page, or_404, play_page
+from turnpost.web.exports import text_download
 from turnpost.web.fight.map_taps import map_links, tap_in
 from turnpost.web.fight.maps import fight_map, map_html
 from turnpost.web.fight.order_form import OrderFormContext
@@ -115,8 +115,7 @@ def _prompt(play: Play, view: FightView, member: Member | None) -> Prompt:
 
 
 def _names_at(view: FightView, *stages: OrderProgress) -> str:
-    names = [name for name, progress in view.progress.items() if progress in stages]
-    return listed(names) if names else ""
+    return listed(name for name, progress in view.progress.items() if progress in stages)
 
 
 @require_safe
@@ -161,9 +160,7 @@ def download_fight(visit: Visit, number: int) -> HttpResponse:
         text = fight_as_file(visit.actor, number)
     except Refused:
         raise Http404 from None
-    response = HttpResponse(text, content_type="application/yaml; charset=utf-8")
-    response["Content-Disposition"] = str(content_disposition_header(True, f"fight-{number}.yaml"))
-    return response
+    return text_download(text, f"fight-{number}.yaml", "application/yaml; charset=utf-8")
 
 
 def _copies(board: Board, post: Document, format: str) -> list[tuple[str, str]]:

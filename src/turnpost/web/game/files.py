@@ -8,7 +8,6 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from turnpost.errors import TurnpostError
@@ -23,6 +22,7 @@ from turnpost.files.game_file import (
 from turnpost.table.game import load_game
 from turnpost.table.play import Play
 from turnpost.web.access import Access, Visit, play_page
+from turnpost.web.exports import text_download
 from turnpost.web.form_handling import form_data, submit
 
 
@@ -90,6 +90,4 @@ def game_file(visit: Visit, play: Play) -> HttpResponse:
 @play_page(Access.GMS)
 def download_game(visit: Visit, play: Play) -> HttpResponse:
     text = write_game(visit.campaign.name, play.fight)
-    response = HttpResponse(text, content_type="application/yaml; charset=utf-8")
-    response["Content-Disposition"] = str(content_disposition_header(True, "game.yaml"))
-    return response
+    return text_download(text, "game.yaml", "application/yaml; charset=utf-8")

@@ -48,11 +48,8 @@ class NewSheetForm(SchemaForm):
             leave_out=() if member.is_gm else GM_ONLY_KEYS,
         )
         if member.is_gm:
-            self.fields[
-                "side"
-            ].help_text += (
-                f" Left empty, it is {self.party_side} for a PC and {foe_side(play)} for an NPC."
-            )
+            usual = f"{self.party_side} for a PC and {foe_side(play)} for an NPC"
+            self.fields["side"].help_text += f" Left empty, it is {usual}."
             self["side"].help_text = self.fields["side"].help_text
             self.plain_field_names.append("played-by")
             self.fields["played-by"] = choose_one_field(
