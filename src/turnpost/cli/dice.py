@@ -117,7 +117,6 @@ def _rows(ways: Mapping[int, int], most: int) -> list[tuple[str, int]]:
 
 
 def _table(rows: list[tuple[str, int]]) -> Iterator[str]:
-
     whole = at_least = sum(count for _, count in rows)
     tallest = max(count for _, count in rows)
     left = max(len("Total"), *(len(totals) for totals, _ in rows))

@@ -12,6 +12,9 @@ import typer
 from turnpost.cli.terminal import styled, warn
 from turnpost.errors import TurnpostError, quoted
 
+if TYPE_CHECKING:
+    from turnpost.files.bundles import Bundle
+
 DataOption = Annotated[
     Path | None,
     typer.Option(
@@ -151,10 +154,6 @@ def backup(
 
     with explaining_database_errors():
         print(back_up(file))
-
-
-if TYPE_CHECKING:
-    from turnpost.files.bundles import Bundle
 
 
 def restore(

@@ -261,10 +261,8 @@ def _read_answer(follow_up: FollowUp, exchange: Exchange, instruction: Instructi
 
 
 def _settle(follow_up: FollowUp, exchange: Exchange, instruction: Instruction) -> list[Block]:
-    character, lock = (
-        exchange.find_character(instruction.who, "{}"),
-        follow_up.choice is Choice.LOCK,
-    )
+    character = exchange.find_character(instruction.who, "{}")
+    lock = follow_up.choice is Choice.LOCK
     play, round = exchange.load_play(), exchange.current_round()
     post = latest_post(play, character)
     if isinstance(post, Proposal):

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from turnpost.engine.common_steps import EndFight
 from turnpost.engine.fight import Step
 from turnpost.engine.narration import oog_post
-from turnpost.engine.saving import load_report
 from turnpost.engine.steps import read_step
 from turnpost.engine.stunts import Stunt, StuntOutcome, has_stunts
 from turnpost.errors import counted, listed, quoted
@@ -19,6 +18,7 @@ from turnpost.table.locking import check_role
 from turnpost.table.models import LogEntry, Stage, Undo
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.permissions import viewer_of
+from turnpost.table.play import report_of
 from turnpost.table.rounds import desk, history, lifecycle, pace, proposals, publishing, steps, undo
 from turnpost.table.rounds.desk import stunts_of
 from turnpost.table.rounds.resolution import given_orders, open_proposals
@@ -94,7 +94,7 @@ def take_steps(exchange: Exchange, instruction: Instruction) -> list[Block]:
         lead = "In the draft, to follow the round:"
         return [Paragraph(describe_decision(decision), lead) for decision in decisions]
     entries = _take_at_once(exchange, read_steps(instruction.text, play))
-    views = (load_report(entry.report or {}).view(viewer_of(exchange.member)) for entry in entries)
+    views = (report_of(entry).view(viewer_of(exchange.member)) for entry in entries)
     return [block for view in views for block in oog_post(view)[1:]]
 
 
@@ -168,12 +168,10 @@ def take_out_of_draft(exchange: Exchange, index: int) -> list[Block]:
 def write_story(exchange: Exchange, instruction: Instruction) -> list[Block]:
     desk.edit_story(exchange.member, exchange.current_round().key, instruction.text)
     if exchange.load_play().rules.needs_story:
-        return [
-            Paragraph("The outcome is saved." if instruction.text else "The outcome is cleared.")
-        ]
-    return [
-        Paragraph("Your account takes the place of ours." if instruction.text else "Ours is back.")
-    ]
+        done = "The outcome is saved." if instruction.text else "The outcome is cleared."
+    else:
+        done = "Your account takes the place of ours." if instruction.text else "Ours is back."
+    return [Paragraph(done)]
 
 
 def close_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
@@ -232,7 +230,7 @@ def undo_step(exchange: Exchange, instruction: Instruction) -> list[Block]:
     entry = exchange.load_play().game.latest
     _refuse_undoing_the_unseen(exchange, entry)
     undo.undo_step(exchange.member, entry.key)
-    events = load_report(entry.report or {}).view(viewer_of(exchange.member)).events
+    events = report_of(entry).view(viewer_of(exchange.member)).events
     return [Paragraph("", "Undone:"), Items([Item(event.text) for event in events])]
 
 

@@ -7,7 +7,6 @@ from turnpost.engine.belongings import Award, adjustable_numbers
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.gear import gear_of
 from turnpost.engine.reports import ReportView
-from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import GM
 from turnpost.engine.sheet import Imported
 from turnpost.engine.validation import describe_unknown, named, validate
@@ -18,6 +17,7 @@ from turnpost.sheet_import.importing import import_sheets
 from turnpost.table import belongings
 from turnpost.table.errors import Refused
 from turnpost.table.models import SheetRequest
+from turnpost.table.play import report_of
 from turnpost.table.rounds.steps import take_agreed_steps
 from turnpost.table.sheet_outline import Row, game_sections, profile_sections
 from turnpost.table.sheet_requests import (
@@ -153,7 +153,7 @@ def award(exchange: Exchange, instruction: Instruction) -> list[Block]:
         "fighters": [instruction.who] if instruction.who else [],
     }
     entries = take_agreed_steps(exchange.member, [validate(Award, step)])
-    return [block for e in entries for block in _told(load_report(e.report or {}).view(GM))]
+    return [block for e in entries for block in _told(report_of(e).view(GM))]
 
 
 def answer_request(exchange: Exchange, instruction: Instruction, approve: bool) -> list[Block]:

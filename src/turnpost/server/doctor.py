@@ -55,11 +55,8 @@ class Finding(NamedTuple):
 
 def examine(send_to: str = "", round_trip: bool = False) -> Iterator[Finding]:
     """Nothing is mailed unless `send_to` or `round_trip` asks for it."""
-    smtp, imap, place = (
-        settings.TURNPOST_SMTP,
-        settings.TURNPOST_IMAP,
-        settings.TURNPOST_MAIL_LISTEN,
-    )
+    smtp, imap = settings.TURNPOST_SMTP, settings.TURNPOST_IMAP
+    place = settings.TURNPOST_MAIL_LISTEN
     yield _try_database()
     if lacks_proxy(settings.TURNPOST_URL, settings.TURNPOST_PROXIES):
         yield Finding("Address", NEEDS_PROXY, True)

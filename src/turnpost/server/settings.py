@@ -153,9 +153,8 @@ TEMPLATES = [
     }
 ]
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # a pasted party is corrected in one form
-DATA_UPLOAD_MAX_MEMORY_SIZE = (
-    None  # `size_limit` bounds it, and a form can then say what is too long
-)
+# `size_limit` bounds a request, and a form can then say what is too long.
+DATA_UPLOAD_MAX_MEMORY_SIZE = None
 CSRF_FAILURE_VIEW = "turnpost.web.held_forms.csrf_failure"
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True

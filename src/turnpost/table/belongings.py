@@ -5,14 +5,13 @@ from turnpost.engine.order_checks import recheck_order
 from turnpost.engine.orders import OrderError
 from turnpost.engine.profile import Privacy
 from turnpost.engine.reports import ReportView
-from turnpost.engine.saving import load_report
 from turnpost.engine.validation import Invalid, named, validate
 from turnpost.table.errors import Forbidden, Refused
 from turnpost.table.locking import write_as
 from turnpost.table.models import Character, Member, Stage
 from turnpost.table.models.accounts import PLAYING_ROLES
 from turnpost.table.permissions import check_plays, viewer_among
-from turnpost.table.play import Play, load_play
+from turnpost.table.play import Play, load_play, report_of
 from turnpost.table.rounds.resolution import given_orders
 from turnpost.table.rounds.steps import take_steps
 from turnpost.table.sheets import check_change_rate
@@ -78,7 +77,7 @@ def _take(
         raise Refused(
             f"{character.name}'s order is locked, and could not be carried out after that."
         )
-    return load_report(entry.report or {}).view(viewer_among(play.characters.values(), member))
+    return report_of(entry).view(viewer_among(play.characters.values(), member))
 
 
 def _has_sound_locked_order(play: Play, character: Character) -> bool:

@@ -15,7 +15,7 @@ from turnpost.engine.fight import FIGHTER_LIMIT, AnyFight, AnyRuleset
 from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.places import NO_PLACES
 from turnpost.engine.reports import Report
-from turnpost.engine.saving import load_fight, save_fight, save_report
+from turnpost.engine.saving import load_fight, load_report, save_fight, save_report
 from turnpost.engine.validation import Invalid, ruleset_failure
 from turnpost.errors import RulesetError, quoted
 from turnpost.rulesets import load_ruleset
@@ -178,6 +178,11 @@ def find_round(campaign: Campaign, key: str) -> Round | None:
 def fight_after(entry: LogEntry, campaign: Campaign) -> AnyFight:
     """The fight as it stood after this log entry."""
     return _parse_state(rules_of(campaign), campaign.pk, entry.state)
+
+
+def report_of(entry: LogEntry) -> Report:
+    """A step's or an undo's, with every secret in it."""
+    return load_report(entry.report or {})
 
 
 def rules_of(campaign: Campaign) -> AnyRuleset:

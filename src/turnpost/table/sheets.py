@@ -196,10 +196,8 @@ def edit_sheet(
     """
     with write_as(member, PLAYING_ROLES, "edit a sheet"):
         check_plays(member, character)
-        play, edit = (
-            load_play(member.campaign).around(character.name),
-            SheetEdit(sheet, base, renames or {}),
-        )
+        play = load_play(member.campaign).around(character.name)
+        edit = SheetEdit(sheet, base, renames or {})
         if not member.is_gm:
             old = _without_secrets(play.fighter_of(character).sheet, Privacy.PRIVATE)
             new = _edited(old, edit, member)
@@ -237,20 +235,18 @@ def apply_edit(
     # What counted only at the start could now be more than the sheet allows.
     at_start = set(keys_marked(type(old), "only_at_start"))
     changes |= dict.fromkeys(at_start & old.model_dump(exclude_defaults=True).keys())
-    renames = {
-        key: kept
-        for key, names in edit.renames.items()
-        if (
-            kept := {
-                a: b
-                for a, b in names.items()
-                if a in names_under(old, key) and b in names_under(new, key)
-            }
-        )
-    }
-    take_steps(
-        play, [ChangeSheet(fighter=old.name, changes=changes, renames=renames)], member, cause
-    )
+    step = ChangeSheet(fighter=old.name, changes=changes, renames=_renames_kept(edit, old, new))
+    take_steps(play, [step], member, cause)
+
+
+def _renames_kept(edit: SheetEdit, old: Sheet, new: Sheet) -> dict[str, dict[str, str]]:
+    """The edit's renames, less any that somebody else's changes have overtaken."""
+    renames = {}
+    for key, names in edit.renames.items():
+        before, after = names_under(old, key), names_under(new, key)
+        if kept := {was: now for was, now in names.items() if was in before and now in after}:
+            renames[key] = kept
+    return renames
 
 
 def _edited(old: Sheet, edit: SheetEdit, member: Member) -> Sheet:

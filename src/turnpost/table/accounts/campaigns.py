@@ -82,10 +82,8 @@ def update_campaign(member: Member, name: str, about: str, open_to_read: bool) -
 
 
 def _set_name_and_description(campaign: Campaign, name: str, about: str) -> None:
-    campaign.name, campaign.about = (
-        clean_line(name, "A campaign's name", 100),
-        clean_text(about, "A description", 500),
-    )
+    name = clean_line(name, "A campaign's name", 100)
+    campaign.name, campaign.about = name, clean_text(about, "A description", 500)
 
 
 def find_campaign(key: str, user: User | None) -> tuple[Campaign, Member | None] | None:

@@ -187,6 +187,5 @@ def _save_membership(member: Member) -> None:
         forget_members([member])
     if not member.plays:
         member.characters.update(member=None)
-
     if not member.is_gm:
         Invitation.objects.filter(invited_by=member).update(expires_at=timezone.now())

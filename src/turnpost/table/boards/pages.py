@@ -147,10 +147,8 @@ def _reload_to_edit(member: Member, page: Page) -> None:
 
 def _apply_settings(gm: Member, page: Page, settings: PageSettings) -> bool:
     """Returns whether the page has gained any readers."""
-    others, title = (
-        gm.campaign.pages.exclude(pk=page.pk),
-        clean_line(settings.title, "A title", 100),
-    )
+    others = gm.campaign.pages.exclude(pk=page.pk)
+    title = clean_line(settings.title, "A title", 100)
     if title.casefold() in map(str.casefold, others.values_list("title", flat=True)):
         raise Refused(f"Another page is called {quoted(title)}. Give this its own title.")
     if settings.is_pinned and others.filter(is_pinned=True).count() >= limits.PINNED_PAGES:

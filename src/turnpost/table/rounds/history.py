@@ -29,7 +29,7 @@ from turnpost.table.models import Board, Campaign, LogEntry, Member, Post, Round
 from turnpost.table.models.game import EntryKind
 from turnpost.table.models.packed import PackedText
 from turnpost.table.permissions import check_gm, viewer_of, visible_rounds
-from turnpost.table.play import Play, fight_after, narrowed
+from turnpost.table.play import Play, fight_after, narrowed, report_of
 from turnpost.table.prepared import prepared
 
 RECENT_POSTS = 12
@@ -214,7 +214,7 @@ def gm_log(member: Member, most: int = 20) -> list[tuple[LogEntry, ReportView]]:
     check_gm(member)
     kinds = (EntryKind.STEP, EntryKind.UNDO)
     entries = member.campaign.log.filter(kind__in=kinds).defer("state").order_by("-pk")[:most]
-    return [(entry, load_report(entry.report or {}).view(viewer_of(member))) for entry in entries]
+    return [(entry, report_of(entry).view(viewer_of(member))) for entry in entries]
 
 
 def fight_as_file(member: Member, number: int) -> str:

@@ -28,6 +28,7 @@ from turnpost.table.play import (
     append_to_log,
     fight_after,
     load_play,
+    report_of,
     set_fight,
     with_current_players,
 )
@@ -111,7 +112,7 @@ def undo_step(member: Member, entry_key: str, reason: str = "") -> None:
         if entry is None or entry.key != entry_key:
             raise Refused("Only the latest step can be undone, and none that ended a fight.")
         play = play.apart() if play.round and entry.fight_number is None else play
-        undone = load_report(entry.report or {})
+        undone = report_of(entry)
         title = undone.title
         audience: Audience = EVERYONE if _is_public(entry) else only()
         text = f"The GM undoes the last step: {title.lower()}."

@@ -30,13 +30,12 @@ from turnpost.engine.place_steps import (
     RevealPlace,
 )
 from turnpost.engine.reports import Report, status_rows
-from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import GM
 from turnpost.engine.steps import read_step, steps_of
 from turnpost.errors import listed
 from turnpost.markup import Format, Table, write
 from turnpost.table.models import LogEntry, Undo
-from turnpost.table.play import Play
+from turnpost.table.play import Play, report_of
 from turnpost.table.rounds import undo
 from turnpost.table.rounds.history import steps_since, undoable_round, undoable_step
 from turnpost.table.rounds.resolution import given_orders
@@ -103,7 +102,7 @@ def menu_field(kinds: Sequence[type[Decision]], fight: AnyFight) -> forms.Field:
 
 
 def report_steps(visit: Visit, *entries: LogEntry) -> None:
-    events = [event for e in entries for event in load_report(e.report or {}).view(GM).events]
+    events = [event for e in entries for event in report_of(e).view(GM).events]
     for event in events[:MOST_MESSAGES]:
         messages.success(visit.request, " ".join((event.text, *event.details))[:500])
     if len(events) > MOST_MESSAGES:
@@ -223,7 +222,7 @@ def undo_round(visit: Visit, play: Play, key: str) -> HttpResponse:
         round=old,
         following=play.round,
         orders=len(given_orders(play)),
-        steps=[load_report(entry.report or {}).view(GM) for entry in steps],
+        steps=[report_of(entry).view(GM) for entry in steps],
     )
 
 
@@ -235,6 +234,6 @@ def undo_step(visit: Visit, play: Play, key: str) -> HttpResponse:
         return visit.url("desk")
 
     entry = undoable_step(play)
-    view = load_report(entry.report or {}).view(GM) if entry and entry.key == key else None
+    view = report_of(entry).view(GM) if entry and entry.key == key else None
     form = UndoForm(*form_data(visit.request))
     return form_page(visit, form, act, template="desk/undo_step.html", tab="desk", step=view)
