@@ -190,12 +190,13 @@ def preview_round(exchange: Exchange, instruction: Instruction) -> list[Block]:
     if unjudged := [f'"Outcome for {stunt.fighter}:"' for stunt in report.unjudged]:
         story = f"{listed(dict.fromkeys(unjudged))} and what comes of the stunt, and then {story}"
     draft = [Item(words) for _, words in desk.describe_draft(exchange.load_play(), round)]
+    drafted: list[Block] = [Heading("In the draft", 2), Items(draft)] if draft else []
     return [
         Heading(f"{round.title}: a preview, for you alone"),
         hint(f'Reply with {story}"publish" to post it.'),
         Paragraph("An order that you change now is a ruling."),
         *describe_orders(exchange.load_play()),
-        *([Heading("In the draft", 2), Items(draft)] if draft else []),
+        *drafted,
         *describe_results(view),
     ]
 

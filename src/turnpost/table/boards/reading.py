@@ -38,7 +38,7 @@ COLUMNS = (
     *("speaker", "character__portrait__key", "html"),
     *("image__key", "image__description", "image__width", "image__height"),
     *("is_whisper", "recipient_names", "needs_gm", "created_at", "edited_at", "hidden_at"),
-    *("character__colour", "scene__key", "scene__is_private"),
+    *("character__colour", "scene__is_private"),
 )
 _NAMESAKES_BEFORE = Subquery(
     Member.objects.filter(
@@ -77,7 +77,6 @@ class ShownPost(NamedTuple):
     edited_at: datetime | None
     hidden_at: datetime | None
     colour: int | None
-    scene_key: str | None
     in_private_thread: bool | None
     is_report: bool = False
     map: MapView | None = None
