@@ -72,6 +72,11 @@ def test_a_gm_links_by_the_code_from_the_web_and_binds_a_channel(bot, client):
     assert (DiscordChannel.objects.count(), seats_of(gm.id)) == (0, [])
 
 
+def test_the_status_offers_a_newcomer_the_box_for_their_sheet(table):
+    joined(table)
+    assert list(table.dee.command(table.story, "status").message.buttons) == ["Paste my sheet"]
+
+
 def test_codes_expire_and_guesses_are_limited(table):
     code = issue_code(table.party.ann)
     DiscordCode.objects.update(expires_at=timezone.now())

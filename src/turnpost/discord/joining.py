@@ -17,7 +17,7 @@ from turnpost.discord.slash import Commands, suggesting
 from turnpost.engine.validation import named
 from turnpost.errors import listed
 from turnpost.markup import Block, Paragraph, Quote
-from turnpost.messages.follow_ups import Choice, FollowUp
+from turnpost.messages.follow_ups import Choice, FollowUp, first_sheet
 from turnpost.messages.notices import describe_seat
 from turnpost.table.accounts import invitations
 from turnpost.table.accounts.deletion import delete_account
@@ -43,9 +43,9 @@ def welcome(member: Member) -> Screen:
     if member.is_gm:
         steps = "Use /bind in a channel for the story and in one for table talk, then /invite."
         blocks += [] if member.campaign.discord_channels.exists() else [Paragraph(steps)]
-    elif member.plays and not member.characters.exists():
+    elif paste := [*first_sheet(member)]:
         blocks.append(Paragraph("Paste your character's sheet, or ask the GM to offer you one."))
-        follow_ups.insert(0, FollowUp(Choice.PASTE_SHEET, label="Paste my sheet"))
+        follow_ups = paste + follow_ups
     blocks.append(Paragraph("/help lists what you can do."))
     asking = _ask_about_dms(member) if member.discord_link.allows_dms is None else Screen([])
     return Screen([*blocks, *asking.blocks], [*asking.buttons, *follow_up_buttons(key, follow_ups)])

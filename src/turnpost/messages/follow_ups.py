@@ -128,7 +128,13 @@ def follow_ups_of_letter(letter: Letter) -> list[FollowUp]:
 
 def all_follow_ups(play: Play, member: Member) -> list[FollowUp]:
     """For under a member's status."""
-    return [*_for_player(play, member), *_called_rolls(member), *gm_follow_ups(play, member)]
+    found = [*_for_player(play, member), *_called_rolls(member), *gm_follow_ups(play, member)]
+    return found if play.round else [*first_sheet(member), *found]
+
+
+def first_sheet(member: Member) -> Iterator[FollowUp]:
+    if member.plays and not (member.is_gm or member.characters.exists()):
+        yield FollowUp(Choice.PASTE_SHEET, label="Paste my sheet")
 
 
 def _called_rolls(member: Member) -> Iterator[FollowUp]:
