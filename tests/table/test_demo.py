@@ -22,7 +22,7 @@ def test_each_link_opens_on_a_fight_with_everything_to_show(db):
     assert [page.path.split("/")[3] for page in (gm, *players)] == ["desk", *["fight"] * 3]
     dock = ["the van's keys", "The brake lets go", "firecracker", "I did ask nicely"]
     relay = ["Do not look up", "nine degrees short", "override", "Percussive maintenance"]
-    ford = ["your old cash box", "The rope parts", "close wounds", "as hard as he can"]
+    ford = ["your old cash box", "The rope whips away", "close wounds", "as hard as he can"]
     for page, shown in zip((gm, *players), (dock, dock, relay, ford), strict=True):
         assert [words for words in shown if words not in page.text] == []
         assert ('<figure class="map">' in page.html, "<image" in page.html) == (True, True)

@@ -34,11 +34,7 @@ _ADVICE = {
         "See the sheets",
         "sheets",
     ),
-    FirstStep.START_FIGHT: (
-        "start the fight when you are ready. A map is optional.",
-        "Open the desk",
-        "desk",
-    ),
+    FirstStep.START_FIGHT: ("start the fight when you are ready.", "Open the desk", "desk"),
     FirstStep.AWAIT_ORDERS: (
         "the players give their orders. Check the NPCs' orders, then close and preview the round.",
         "Open the desk",

@@ -207,3 +207,19 @@ def test_a_move_that_is_refused_or_lost_says_so(browser_editor):
     drag(page, middle(token(page, "Wren")), title_point(page, "yard"))
     expect(page.locator("#map-status")).to_contain_text("not saved")
     assert position(party, "Wren").at == "dock"
+
+
+def test_the_editor_offers_to_undo_only_a_change_to_the_map(db):
+    table = make_party()
+    empty = open_tab(table.gm, "edit-map", table)
+    assert "Undo the last step" not in empty.text
+    assert "Undo the last step" in empty.press("Add the place", name="dock").text
+
+
+def test_closing_a_way_that_is_not_there_is_refused(db):
+    table = make_party()
+    page = open_tab(table.gm, "edit-map", table)
+    for name in ("dock", "yard", "gate"):
+        page = page.press("Add the place", name=name)
+    refused = page.press("Save the way", start="dock", end="gate", yards="0")
+    assert "no way between dock and gate" in refused.text

@@ -3,12 +3,15 @@
 import pytest
 
 from tests.plugins.test_playing import CREW
-from tests.table.fights import make_fight
+from tests.table.fights import make_fight, make_party
 from tests.web.desk.test_pages import PREVIEW, PUBLISH, desk, field, orders
 from tests.web.tabs import open_tab
+from turnpost.engine.orders import READ_AS_A_MOVE
+from turnpost.engine.reader import read_post
 from turnpost.engine.round import read_order
 from turnpost.table.models import Board, Claim, Stage
-from turnpost.table.rounds.lifecycle import close_round
+from turnpost.table.rounds.lifecycle import close_round, start_fight
+from turnpost.table.rounds.orders import save_order
 from turnpost.table.rounds.proposals import save_proposal
 from turnpost.table.rounds.steps import take_gm_step
 
@@ -265,3 +268,23 @@ def test_the_gms_account_and_descriptions_keep_their_markup_on_the_page_and_in_a
     assert "<strong>hums</strong>" in page.html
     story = page.follow("BBCode").response.context["copies"][0][1]
     assert ("[i]fast[/i]" in story, "[b]hums[/b]" in story) == (True, True)
+
+
+def test_the_hint_on_a_post_that_was_read_as_a_move_is_not_told_with_the_round(db):
+    axe = {"name": "axe", "hit": {"damage": 1}}
+    hp = {"counters": {"HP": 9}}
+    cast = [
+        {"name": "Ash", "side": "a", "player": "Ann", "moves": [axe]},
+        {"name": "Orc", "side": "b"},
+    ]
+    table = make_party("freeform", [sheet | hp for sheet in cast])
+    round, ash = start_fight(table.gm), table.seat("Ash")
+    play = table.play
+    order = read_post(
+        '"Enough," Ash says at last. Then he swings his axe at the Orc.',
+        play.fighter_of(ash),
+        play.fight,
+    ).order
+    assert READ_AS_A_MOVE in save_order(table.ann, round.key, ash, order).notes
+    page = desk(table).press(PREVIEW).press(PUBLISH, story="Thunk.")
+    assert ("Ash uses axe" in page.text, "read as a move" in page.text) == (True, False)

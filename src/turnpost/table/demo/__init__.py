@@ -67,7 +67,7 @@ def _link(role: str, name: str, script: dict[str, Any], route: str) -> DemoLink:
     for member in memberships_of(user):
         if member.campaign.name == script["name"]:
             page = reverse(route, args=[member.campaign.key])
-            label = f"{role} of {script['name']} ({load_ruleset(script['rules']).title})"
+            label = f"{role} of {script['name']}, in {load_ruleset(script['rules']).title}"
             return DemoLink(label, f"{SIGN_IN_LINK.to(user)}?next={page}")
     return DemoLink(role, SIGN_IN_LINK.to(user))
 

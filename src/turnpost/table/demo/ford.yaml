@@ -82,12 +82,12 @@ rounds:
       Tollkeeper: [pass, '"Wading," the Tollkeeper announces, consulting a list, "is *fourpence*."']
       Archer: [use shortbow on Torvald]
   - orders:
-      Torvald: ['do cut the toll rope, so that the current takes the board']
+      Torvald: [I untie the toll rope and let the river have it., 'Torvald tied that knot himself, twenty years ago. It takes him one pull.']
       Isaude: [go to ford; use close wounds on Torvald, '"Hold *still*," says Isaude, up to her knees in the river.']
       Tollkeeper: [use cash box on Torvald]
       Archer: [go to mill; use shortbow on Torvald]
     story: >-
-      The rope parts with a twang, and **TUPPENCE, OR ELSE** sails off toward the sea. The Tollkeeper
+      The rope whips away downstream, and **TUPPENCE, OR ELSE** sails off toward the sea. The Tollkeeper
       howls, and swings the cash box. The Archer, who was promised a quiet job, splashes
       over to the mill and takes her next shot from behind the wheel.
 said_since:

@@ -3,11 +3,12 @@
 They change nothing in play, so they are in the GM's log and can be undone, but nothing is posted.
 """
 
+import json
 from dataclasses import replace
 
 from turnpost.engine.events import Event
 from turnpost.engine.gauges import TRIAL_DICE
-from turnpost.engine.place_steps import ChangePlace
+from turnpost.engine.place_steps import PLACE_STEPS, ChangePlace
 from turnpost.engine.places import Pin
 from turnpost.engine.reports import Report
 from turnpost.engine.secrets import GM_ALONE
@@ -20,7 +21,8 @@ from turnpost.table.locking import write_as
 from turnpost.table.models import LogEntry, Member
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.models.game import EntryKind
-from turnpost.table.play import append_to_log, load_play
+from turnpost.table.play import Play, append_to_log, load_play
+from turnpost.table.rounds.history import undoable_step
 
 _KIND = "map_looks"
 
@@ -52,6 +54,14 @@ def set_pin(member: Member, place: str, pin: Pin) -> LogEntry:
 def changes_only_looks(report: Report) -> bool:
     """Whether a log entry's report is one of this module's, so that undoing it is no ruling."""
     return [event.kind for event in report.events] == [_KIND]
+
+
+def undoable_map_change(play: Play) -> LogEntry | None:
+    """The latest step, if it can be undone and changed nothing but the map."""
+    entry, of_the_map = undoable_step(play), {kind.key for kind in PLACE_STEPS}
+    if entry and all(of_the_map & step.keys() for step in json.loads(entry.steps)):
+        return entry
+    return None
 
 
 def _report(title: str, text: str) -> Report:

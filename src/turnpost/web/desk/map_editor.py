@@ -20,8 +20,7 @@ from turnpost.table.boards.maps import live_map
 from turnpost.table.errors import Refused
 from turnpost.table.models import LogEntry
 from turnpost.table.play import Play
-from turnpost.table.rounds.history import undoable_step
-from turnpost.table.rounds.map_editing import set_map_picture, set_pin
+from turnpost.table.rounds.map_editing import set_map_picture, set_pin, undoable_map_change
 from turnpost.table.rounds.steps import take_agreed_steps
 from turnpost.web.access import Access, Visit, play_page
 from turnpost.web.desk.steps import report_steps
@@ -93,6 +92,8 @@ class _AddPlaceForm(_EditorForm, _PlaceFields):
             self.fields["yards"] = forms.IntegerField(
                 min_value=1, max_value=YARD_LIMIT, initial=USUAL_YARDS
             )
+        else:
+            self.fields["name"].help_text = "Everyone starts in the first place."
         self.order_fields(["name", "near", "yards"])
 
     def save(self, data: dict[str, Any]) -> LogEntry:
@@ -105,6 +106,7 @@ class _WayForm(_EditorForm):
     does = "way"
 
     def add_fields(self, play: Play) -> None:
+        self.places = play.fight.places
         self.fields["start"] = _place_field("Between", play)
         self.fields["end"] = _place_field("And", play, initial=[None, *play.fight.places][-1])
         self.fields["yards"] = forms.IntegerField(
@@ -112,6 +114,8 @@ class _WayForm(_EditorForm):
         )
 
     def save(self, data: dict[str, Any]) -> LogEntry:
+        if not data["yards"] and data["end"] not in self.places[data["start"]].near:
+            raise Refused(f"There is no way between {data['start']} and {data['end']} to close.")
         fields = {"place": data["start"], "near": {data["end"]: data["yards"]}}
         return _take(self.visit, ChangePlace, fields)
 
@@ -202,7 +206,7 @@ def edit_map(visit: Visit, play: Play) -> HttpResponse:
             for place in fight.places.values()
         ],
         picture=fight.places.picture,
-        undoable_step=undoable_step(play),
+        undoable_step=undoable_map_change(play),
     )
 
 
