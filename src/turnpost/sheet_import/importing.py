@@ -30,6 +30,8 @@ _OTHER_FILES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avi)": f"an image. {_RETYPE}",
 }
 _FENCE = re.compile(r"\s*(?:(?:```|//|#).*\n|\[code\]){1,5}")
+# A fight file's list of fighters, or a sheet from it: "- {name: Wren" or "weapons: [{name: SMG".
+_FIGHT_FILE_SHEETS = re.compile(r"^fighters:\s{1,200}(?:- |\[)|(?:- |: \[)\{name: ", re.MULTILINE)
 _MOST_REMOVALS = 20
 _REFUSED = "Not taken by the rules"
 
@@ -77,8 +79,11 @@ def _decode_and_check(data: bytes | str) -> str:
             f"Stat blocks or a roster can have at most {TEXT_LIMIT:,} characters and "
             f"{LINE_LIMIT:,} lines of text. Import this in parts."
         )
-    if re.search(r"^fighters:\s{1,200}(?:- |\[)", text, re.MULTILINE):
-        raise TurnpostError("These are sheets for a fight file already. Use them as they are.")
+    if _FIGHT_FILE_SHEETS.search(text):
+        raise TurnpostError(
+            "These are sheets for a fight file already, where they work as they are. Here, give "
+            'a stat block, with lines such as "Name: Wren", or a roster table.'
+        )
     return text
 
 
