@@ -131,7 +131,7 @@ class Award(Step):
         audience = fight.numbers_of(old)
         was: Value
         now: Value
-        if counter := find_counter(old, self.number, fight):
+        if counter := find_player_counter(old, self.number, fight):
             new = old.with_state(fight.rules.add_to_counter(old, counter, amount))
             was, now = (fight.rules.player_counters(fighter)[counter] for fighter in (old, new))
             label = counter
@@ -146,7 +146,7 @@ class Award(Step):
         return new, Event(self.key, audience, text, facts=facts)
 
 
-def find_counter(fighter: AnyFighter, name: str, fight: AnyFight) -> str | None:
+def find_player_counter(fighter: AnyFighter, name: str, fight: AnyFight) -> str | None:
     counters = fight.rules.player_counters(fighter)
     return next((counter for counter in counters if counter.casefold() == name.casefold()), None)
 

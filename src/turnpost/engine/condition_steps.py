@@ -21,6 +21,7 @@ from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Outcome, Step
 from turnpost.engine.fighter import AnyFighter, Condition
 from turnpost.engine.models import FighterName, Name, Number, Positive, picks
+from turnpost.engine.places import COVER_LIMIT, USUAL_COVER
 from turnpost.engine.secrets import secret
 from turnpost.engine.validation import Invalid, named
 from turnpost.errors import counted
@@ -130,7 +131,7 @@ class TakeCover(_GivesCondition):
     title = "Put in cover"
     shorthand = "fighter"
 
-    amount: Annotated[Positive, Field(le=20)] = 4
+    amount: Annotated[Positive, Field(le=COVER_LIMIT)] = USUAL_COVER
     """How much harder: 2 for a little cover, 4 for half the body, 6 for nearly all."""
     rounds: Positive | None = None
     """Or it ends by itself, after this many rounds."""

@@ -171,10 +171,10 @@ def _value_type(types: list[Any], key: str, rules: AnyRuleset) -> Any:
     return _item_type(types, Mapping, 1)
 
 
-def _item_type(types: list[Any], container: type, place: int) -> Any:
+def _item_type(types: list[Any], container: type, index: int) -> Any:
     """What the first `container` among the types holds: `list[Weapon]` gives `Weapon`."""
     for kind in types:
         origin = get_origin(kind)
-        if isinstance(origin, type) and issubclass(origin, container) and get_args(kind)[place:]:
-            return get_args(kind)[place]
+        if isinstance(origin, type) and issubclass(origin, container) and get_args(kind)[index:]:
+            return get_args(kind)[index]
     return Any

@@ -13,7 +13,7 @@ from turnpost.engine.secrets import GM, PUBLIC, Viewer, redact
 from turnpost.engine.sheet import Sheet
 from turnpost.engine.validation import Invalid, describe_unknown
 from turnpost.errors import TurnpostError, counted
-from turnpost.files.step_dice import FileSeed, StepDice, fold_name, round_scope
+from turnpost.files.step_dice import FileSeed, StepDice, fold_key, round_scope
 from turnpost.markup import Document
 
 _ROLES = {"gm": GM, "public": PUBLIC}
@@ -170,14 +170,14 @@ def _resolve_viewer(name: str, fights: Sequence[AnyFight]) -> list[Viewer]:
     """
     if name in _ROLES:
         return [_ROLES[name]] * len(fights)
-    wanted = fold_name(name)
+    wanted = fold_key(name)
     # The sheets that are in the fight after each step.
     lineups = [[fighter.sheet for fighter in fight.fighters.values()] for fight in fights]
     names = {sheet.name: None for sheets in lineups for sheet in sheets}
     players = {sheet.player: None for sheets in lineups for sheet in sheets if sheet.player}
-    if spellings := {known for known in names if fold_name(known) == wanted}:
+    if spellings := {known for known in names if fold_key(known) == wanted}:
         return _fighter_viewers(spellings, lineups)
-    if wanted in map(fold_name, players):
+    if wanted in map(fold_key, players):
         return [_player_viewer(lineups, step, wanted) for step in range(len(lineups))]
     if wanted in _ROLES:  # Last, so that a fighter called GM does not get the GM's view.
         return _resolve_viewer(wanted, fights)
@@ -192,7 +192,7 @@ def _fighter_viewers(spellings: set[str], lineups: list[list[Sheet]]) -> list[Vi
     for step, sheet in enumerate(history):
         latest = sheet or latest
         if latest.player:
-            found.append(_player_viewer(lineups, step, fold_name(latest.player)))
+            found.append(_player_viewer(lineups, step, fold_key(latest.player)))
         else:
             found.append(Viewer(fighters=frozenset([latest.name])))
     return found
@@ -201,5 +201,5 @@ def _fighter_viewers(spellings: set[str], lineups: list[list[Sheet]]) -> list[Vi
 def _player_viewer(lineups: list[list[Sheet]], step: int, player: str) -> Viewer:
     """A player sees through their fighters, and through one that leaves in this very step."""
     sheets = {sheet.name: sheet for sheet in (*lineups[max(step - 1, 0)], *lineups[step])}
-    own = (name for name, s in sheets.items() if s.player and fold_name(s.player) == player)
+    own = (name for name, s in sheets.items() if s.player and fold_key(s.player) == player)
     return Viewer(fighters=frozenset(own))

@@ -35,7 +35,7 @@ from turnpost.files.nodes import ListNode, MapNode, Node, ScalarNode, to_values
 from turnpost.files.parsing import nodes_from_values, parse_document
 from turnpost.files.played import Played, PlayedStep
 from turnpost.files.sources import MAX_BYTES, read_path
-from turnpost.files.step_dice import FileSeed, StepDice, fold_name, round_scope
+from turnpost.files.step_dice import FileSeed, StepDice, fold_key, round_scope
 from turnpost.files.yaml_writer import dump_yaml
 
 
@@ -163,10 +163,10 @@ def _match_fighters(
     fight: AnyFight, texts: list[tuple[Entry, str]], what: str
 ) -> Iterator[tuple[str, Entry, str]]:
     """Each text with the name of its fighter, whatever case that was typed in."""
-    names = {fold_name(name): name for name in fight.fighters} if texts else {}
+    names = {fold_key(name): name for name in fight.fighters} if texts else {}
     seen: dict[str, Entry] = {}
     for entry, text in texts:
-        name = entry.key if entry.key in fight.fighters else names.get(fold_name(entry.key))
+        name = entry.key if entry.key in fight.fighters else names.get(fold_key(entry.key))
         if name is None:
             raise entry.error(describe_unknown("fighter", entry.key, fight.fighters))
         if first := seen.get(name):
@@ -181,9 +181,7 @@ def _dice_in_order(
 ) -> dict[str, int]:
     """The dice that an order brings, checked against any that are written down as well."""
     own = rolled_elsewhere(fight, name, order)
-    twice = {
-        key: written.dice[fold_name(key)].value for key in own if fold_name(key) in written.dice
-    }
+    twice = {key: written.dice[fold_key(key)].value for key in own if fold_key(key) in written.dice}
     if twice:
         merge_rolled_dice(fight, {name: order}, twice)
     return own

@@ -46,7 +46,7 @@ class StepDice:
         self.asked: dict[str, str] = {}
 
     def roll(self, key: str, expression: str, *, secret: bool = False) -> Roll:
-        self.asked[folded := fold_name(key)] = key
+        self.asked[folded := fold_key(key)] = key
         if die := self._written.get(folded):
             with die.entry.locate_errors():
                 return read_written(expression, die.value)
@@ -77,7 +77,7 @@ class StepDice:
         return " Nothing in this step called for that roll."
 
 
-def fold_name(key: str) -> str:
+def fold_key(key: str) -> str:
     """A name or a dice key in the form in which it is compared: `Wren / 1` gives `wren/1`."""
     return "/".join(" ".join(part.split()) for part in key.casefold().split("/"))
 
@@ -88,7 +88,7 @@ def read_dice(entry: Entry | None) -> dict[str, WrittenDie]:
     for key, given in (entry.mapping("`Wren/initiative: 12`") if entry else {}).items():
         if len(key) > _KEY_LIMIT:
             raise given.error(f"A dice key has at most {_KEY_LIMIT} characters.")
-        add_dice(dice, {fold_name(key): _read_die(given.within(quoted(key, _KEY_LIMIT)[1:-1]))})
+        add_dice(dice, {fold_key(key): _read_die(given.within(quoted(key, _KEY_LIMIT)[1:-1]))})
     return dice
 
 

@@ -34,10 +34,22 @@ def test_a_standing_order_runs_on_to_the_exit_and_the_fight_replays(fight):
     assert replayed.unused_dice == []
 
 
-def test_a_standing_blow_at_somebody_who_has_run_off_gives_way_to_the_default(fight):
+def test_a_standing_blow_at_somebody_who_has_run_off_becomes_a_chase(fight):
     set_standing_order(fight.ann, fight.seat("Brakka"), "attack Wren x2")
     fight.order("Wren", "run to van x2")
     fight.publish()
     fight.publish()
     assert "Wren is 60 yards away." in fight.last_post(fight.ann)
+    assert "Brakka runs 60 yards toward Wren, and gets there." in fight.last_post()
+
+
+def test_a_standing_blow_at_somebody_who_has_left_gives_way_to_the_default(fight):
+    take_gm_step(fight.gm, "move_to", {"fighter": "Wren", "place": "van"})
+    fight.order("Wren", "run to van")
+    take_gm_step(fight.gm, "move_to", {"fighter": "Brakka", "place": "van"})
+    set_standing_order(fight.ann, fight.seat("Brakka"), "attack Wren x2")
+    take_gm_step(fight.gm, "move_to", {"fighter": "Brakka", "place": "dock"})
+    fight.publish()
+    fight.publish()
+    assert "Wren has left the fight." in fight.last_post(fight.ann)
     assert "Brakka is on full defense" in fight.last_post()

@@ -8,8 +8,8 @@ Start at `posts`. A post is split into `terms`, and then read by its cues:
     merging    the `story`, the OOC text and the rolls become one list of actions
     proposals  the gaps are filled in, which gives an order or a question
 
-In a fight with places, `movement` finds the phrases that lead somewhere, `destinations` settles or
-asks where, and `approach` adds the run that a blow needs.
+In a fight with places, `place_text` finds their names, `movement` finds the phrases that lead
+somewhere, `destinations` settles or asks where, and `approach` adds the run that a blow needs.
 
 A reading is sure only if every word has a place in it, and it raises none of the `doubts`.
 `pipeline` tests that, and is also what a game's `read_order` calls:

@@ -18,7 +18,8 @@ from turnpost.engine.reader.context import (
     is_only_for_places,
 )
 from turnpost.engine.reader.english import SMALL_WORDS, WORDS, Sense
-from turnpost.engine.reader.movement import Movement, find_movements, find_scenery
+from turnpost.engine.reader.movement import Movement, find_movements
+from turnpost.engine.reader.place_text import find_scenery
 from turnpost.engine.reader.terms import Term, number_value, split_terms
 from turnpost.text.names import NameFit, NameIndex, NameMatch
 from turnpost.text.rolls import NumberChain, PastedRoll

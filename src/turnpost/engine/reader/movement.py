@@ -1,4 +1,4 @@
-"""Finds the phrases that tell of going somewhere, and the places that are only scenery.
+"""Finds the phrases that tell of going somewhere.
 
 A place is a destination only after a verb of movement: "runs to the van" has one, and "shoots the
 thug by the van" has none. Whose movement it is, and whether it is done now, is for later stages.
@@ -16,9 +16,10 @@ from turnpost.engine.reader import story_words
 from turnpost.engine.reader.context import OrderContext, build_phrasebook
 from turnpost.engine.reader.english import SMALL_WORDS, Sense
 from turnpost.engine.reader.movement_words import Gait
+from turnpost.engine.reader.place_text import PlaceText
 from turnpost.errors import quoted
 from turnpost.text.names import NameFit, NameMatch
-from turnpost.text.words import ARTICLES, Phrasebook, Token, tokenize
+from turnpost.text.words import ARTICLES, Phrasebook
 
 _LONGEST_WAY = 10
 """The most words between a verb and its destination."""
@@ -71,22 +72,9 @@ class Movement(NamedTuple):
         return fitting or [name for name in context.reachable if context.yards_to(name)]
 
 
-class Scenery(NamedTuple):
-    """A place's name that is no destination."""
-
-    start: int
-    end: int
-    places: tuple[str, ...]
-
-
 def find_movements(text: str, context: OrderContext) -> list[Movement]:
     """Finds the van in "sprints across the yard for the van". None in a fight with no places."""
     return list(_Finder(text, context).movements()) if context.travel else []
-
-
-def find_scenery(text: str, context: OrderContext) -> list[Scenery]:
-    """Finds "guard post" in "fires from the guard post", which might pass for the Guard."""
-    return list(_Finder(text, context).scenery()) if context.places else []
 
 
 @lru_cache(maxsize=16)
@@ -105,23 +93,15 @@ def _verbs_of_movement(verbs: tuple[Verb, ...]) -> Phrasebook[tuple[Gait, Verb]]
     return book
 
 
-class _Finder:
-    """Some text as tokens. Methods take a token's index."""
-
-    def __init__(self, text: str, context: OrderContext) -> None:
-        self.text, self.context = text, context
-        self.tokens = tokenize(text)
-        self.bare = [_without_possessive(token) for token in self.tokens]
-
-    def word(self, index: int) -> str:
-        return self.tokens[index].text if 0 <= index < len(self.tokens) else "\n"
+class _Finder(PlaceText):
+    """Finds the movements in some text. Methods take a token's index."""
 
     def movements(self) -> Iterator[Movement]:
         book, done = _verbs_of_movement(self.context.verbs), 0
         for index, token in enumerate(self.tokens):
             if token.start < done or self._is_noun_or_anothers(index):
                 continue
-            if (named := self._fighter_at(index)) and named.fit <= NameFit.WHOLE:
+            if (named := self.fighter_at(index)) and named.fit <= NameFit.WHOLE:
                 continue  # Somebody may be called Chase or Dash.
             meanings, after = book.at(self.tokens, index)
             begun = (Movement(v, g, token.start, self.tokens[after - 1].end) for g, v in meanings)
@@ -137,20 +117,15 @@ class _Finder:
         word, before = self.word(index), self.word(index - 1)
         begun = Movement(self.context.travel, Gait.STEPS, self.tokens[index].start)
         if word in words.LABELS and self.word(index + 1) == ":":
-            place = self._place_ahead(index + 2) or self._place_after(index + 1)
+            place = self._place_ahead(index + 2) or self.place_after(index + 1)
             begun = begun._replace(gait=Gait.TRAVELS)
-        elif before in words.SUBJECTS or (index and self._is_the_writer(index - 1)):
+        elif before in words.SUBJECTS or (index and self.is_the_writer(index - 1)):
             is_unknown = word.isalpha() and word not in self.context.phrasebook
             is_a_verb = is_unknown and not words.STAYING.fullmatch(word)
             place = self._place_ahead(index + 1, words.INTO) if is_a_verb else None
         else:
             return None
         return place and self._to_place(begun, place, is_plain=False)
-
-    def _is_the_writer(self, index: int) -> bool:
-        named = self._fighter_at(index)
-        is_owner = self.word(index).endswith("'s")
-        return bool(named and named.names == (self.context.fighter.name,) and not is_owner)
 
     def _legs(self, first: Movement) -> Iterator[Movement]:
         """Reads on through "to the yard and then on to the van", leaving out a place on the way."""
@@ -203,7 +178,7 @@ class _Finder:
         on_the_way, is_plain = None, True
         for index in range(after, after + _LONGEST_WAY):
             word = self.word(index)
-            if is_plain and (place := self._place_at(index)) and place.fit <= NameFit.WHOLE:
+            if is_plain and (place := self.place_at(index)) and place.fit <= NameFit.WHOLE:
                 return self._to_place(begun, place, is_plain)  # "runs outside"
             if self._ends_the_phrase(index):
                 if not on_the_way and (place := self._place_after_a_pause(index, words.ONWARD)):
@@ -218,8 +193,8 @@ class _Finder:
                 if is_firm:
                     break
             elif word in words.ALONG and not on_the_way:
-                place = self._place_after(index)
-                if place and not self._is_here(place.names):
+                place = self.place_after(index)
+                if place and not self.is_here(place.names):
                     on_the_way = self._to_place(begun, place, is_plain=False)
             is_plain &= word in words.MANNER or word.endswith("ly")
         return None if begun.gait is Gait.FLEES else on_the_way
@@ -234,11 +209,8 @@ class _Finder:
     def _place_ahead(self, index: int, links: Collection[str] = words.INTO) -> NameMatch | None:
         """The van in "straight back to the van", where "to" is one of `links`."""
         last = self._past(index, words.MANNER)
-        found = (self._place_after(at) for at in range(index, last + 1) if self.word(at) in links)
+        found = (self.place_after(at) for at in range(index, last + 1) if self.word(at) in links)
         return next(filter(None, found), None)
-
-    def _place_after(self, index: int) -> NameMatch | None:
-        return self._place_at(index + 1 + (self.word(index + 1) in words.POINTING))
 
     def _past(self, index: int, skipped: Collection[str]) -> int:
         """The index of the next word that is none of these, if that comes soon."""
@@ -249,9 +221,9 @@ class _Finder:
         """As "rolls a grenade toward the van" has, and "crosses the yard to the van" has not."""
         word = self.word(after)
         if word in words.POINTING:
-            return not (self.word(after + 1) in words.GROUND or self._place_at(after + 1))
+            return not (self.word(after + 1) in words.GROUND or self.place_at(after + 1))
         is_other = word in (*words.PRONOUNS, "it", "fire") or word.endswith("'s")
-        return is_other or bool(self._fighter_at(after) and not self._place_at(after))
+        return is_other or bool(self.fighter_at(after) and not self.place_at(after))
 
     def _ends_the_phrase(self, index: int) -> bool:
         word = self.word(index)
@@ -281,11 +253,11 @@ class _Finder:
         is_noun, index = False, start
         for index in range(start, start + _LONGEST_NAME + 2):
             word = self.word(index)
-            place, fighter = self._place_at(index), self._fighter_at(index)
+            place, fighter = self.place_at(index), self.fighter_at(index)
             if place:
                 return self._to_place(begun, place, is_plain)
             if fighter and self.word(fighter.end - 1).endswith("'s"):
-                if owned := self._place_at(fighter.end):
+                if owned := self.place_at(fighter.end):
                     return self._to_place(begun, owned, is_plain=False)
                 is_plain = False
                 if self.word(fighter.end) not in ("side", "aid", "position", "rescue"):
@@ -318,7 +290,7 @@ class _Finder:
 
     def _to_place(self, begun: Movement, place: NameMatch, is_plain: bool) -> Movement | None:
         is_slight = begun.gait in (Gait.STEPS, Gait.REACHES)
-        if is_slight and self._is_here(place.names):
+        if is_slight and self.is_here(place.names):
             return None
         end = self.tokens[place.end - 1].end
         found = begun._replace(end=end, places=place.names)
@@ -422,45 +394,8 @@ class _Finder:
             return found._replace(action=action, action_end=found.end)
         return found
 
-    # Names
-
-    def scenery(self) -> Iterator[Scenery]:
-        for index, token in enumerate(self.tokens):
-            place = self._place_at(index)
-            if not place or place.fit > NameFit.WHOLE:
-                continue
-            is_noun = place.end > index + 1 or self.word(index - 1) in ("the", "from", "by")
-            names = (one.at(self.text, self.bare, index) for one in self.context.names.values())
-            is_another = any(n and (-n.end, n.fit) <= (-place.end, NameFit.WHOLE) for n in names)
-            if is_noun and not is_another:
-                yield Scenery(token.start, self.tokens[place.end - 1].end, place.names)
-
-    def _place_at(self, index: int) -> NameMatch | None:
-        if index >= len(self.tokens):
-            return None
-        names = self.context.place_names
-        place = names.at(self.text, self.tokens, index) or names.at(self.text, self.bare, index)
-        # "The guard" is the fighter, even beside a place called Guard Post.
-        if place and (fighter := self._fighter_at(index)):
-            return None if (-fighter.end, fighter.fit) < (-place.end, place.fit) else place
-        return place
-
-    def _fighter_at(self, index: int) -> NameMatch | None:
-        if index >= len(self.tokens):
-            return None
-        return self.context.names[Sense.FIGHTER].at(self.text, self.bare, index)
-
-    def _is_here(self, places: tuple[str, ...]) -> bool:
-        return any(self.context.yards_to(name) == 0 for name in places)
-
 
 def _is_slip(typed: str, name: str) -> bool:
     """Letters doubled or swapped, as in "vann". `NameIndex` allows no slip in so short a name."""
     name = name.casefold()
     return typed[0] == name[0] and set(typed) == set(name) and abs(len(typed) - len(name)) < 2
-
-
-def _without_possessive(token: Token) -> Token:
-    if token.text.endswith("'s"):
-        return Token(token.text[:-2], token.start, token.end - 2)
-    return token
