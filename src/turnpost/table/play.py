@@ -16,6 +16,7 @@ from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.places import NO_PLACES
 from turnpost.engine.reports import Report
 from turnpost.engine.saving import load_fight, load_report, save_fight, save_report
+from turnpost.engine.secrets import EVERYONE
 from turnpost.engine.validation import Invalid, ruleset_failure
 from turnpost.errors import RulesetError, quoted
 from turnpost.rulesets import load_ruleset
@@ -79,7 +80,10 @@ class Play:
         return replace(self, fight=self.everyone.ended(), round=None, scene=None, is_apart=True)
 
     def seen_by(self, member: Member | None) -> "Play":
-        return self if is_in_thread(member, self.scene) else self.apart()
+        """Outside a private fight's thread no fight is on, and its fighters are as they were."""
+        if is_in_thread(member, self.scene):
+            return self
+        return replace(self.apart(), fight=_with_fighters_as_before(self).ended())
 
     def around(self, name: str) -> "Play":
         """The game where this character is."""
@@ -145,6 +149,28 @@ def set_fight(play: Play, scene: Scene | None, lineup: Iterable[str] | None) -> 
     """Says where the fight is and who is in it. Each new round takes that from `play`."""
     play.scene, play.lineup = scene, None if lineup is None else frozenset(lineup)
     play.fight = narrowed(play.everyone, play.lineup)
+
+
+def _with_fighters_as_before(play: Play) -> AnyFight:
+    """Everyone, with those in the fight as they were when it began."""
+    now, first = play.everyone, _first_entry_of_fight(play.campaign, play.game.fights)
+    if not (first and first[0].previous):
+        return now
+    then = fight_after(first[0].previous, play.campaign)
+    if then.house != now.house:  # An earlier state need not make sense under other house rules.
+        return now
+    earlier = (
+        then.fighters[name].with_position(fighter.position)
+        for name, fighter in play.fight.fighters.items()
+        if name in then.fighters and fighter.audience == EVERYONE
+    )
+    return with_current_players(now.with_fighters(earlier), play.characters.values())
+
+
+@prepared
+def _first_entry_of_fight(campaign: Campaign, number: int) -> QuerySet[LogEntry]:
+    entries = campaign.log.filter(fight_number=number).select_related("previous")
+    return entries.only("campaign", "previous__state").order_by("pk")[:1]
 
 
 def narrowed(fight: AnyFight, lineup: Collection[str] | None) -> AnyFight:
@@ -278,8 +304,9 @@ def _rejoined_with_fight(play: Play, after: AnyFight) -> AnyFight:
     """What was done away from the fight, with the fight going on as it was."""
     was = play.everyone
     for name in sorted(play.lineup or ()):
-        if after.fighters.get(name) != was.fighters.get(name):
+        if after.fighters.get(name) != play.fight.fighters.get(name):
             raise Refused(f"{name} is somewhere else just now.")
+    after = after.with_fighters(f for n, f in was.fighters.items() if n in (play.lineup or ()))
     return replace(after, rounds=was.rounds, initiative=was.initiative, is_over=was.is_over)
 
 

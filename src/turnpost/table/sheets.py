@@ -67,7 +67,8 @@ class SheetEdit(NamedTuple):
 
 
 def sheets_of(play: Play, member: Member | None) -> list[SeenSheet]:
-    fight, viewer = play.everyone, viewer_among(play.characters.values(), member)
+    fight = play.fight if play.is_apart else play.everyone  # Apart, it hides a private fight.
+    viewer = viewer_among(play.characters.values(), member)
     members = play.campaign.members.values_list("user__name", flat=True)
     seen, member_names = [], {name.casefold() for name in members}
     for status in visible_statuses(fight, viewer):

@@ -136,6 +136,26 @@ def test_a_pc_who_arrives_during_a_private_fight_does_not_open_its_thread(split)
     assert list(split.cellar.characters.all()) == [split.seat("Wren")]
 
 
+def test_outsiders_see_the_sheets_as_they_were_while_a_private_fight_lasts(split):
+    def seen():
+        wren = open_tab(split.bob, "sheet", split, split.seat("Wren").key)
+        return [wren.text, *(open_tab(split.bob, r, split).text for r in ("sheets", "fight"))]
+
+    before = seen()
+    start_fight(split.gm, split.cellar)
+    for name in ("Wren", "Rat"):
+        take_gm_step(split.gm, "damage", {"fighter": name, "amount": 30})
+    adjust_gear(split.ann, split.seat("Wren"), "key", 1)
+    assert seen() == before
+
+    hurt = split.state("Wren")
+    adjust_gear(split.bob, split.seat("Tock"), "rope", 2)
+    edit_sheet(split.bob, split.seat("Tock"), CAST[0] | {"ht": 39})
+    assert split.state("Wren") == hurt
+    take_gm_step(split.gm, "end")
+    assert "key" in seen()[0]
+
+
 def test_a_private_fight_is_in_a_history_for_its_player_alone(split):
     start_fight(split.gm, split.cellar)
     page = url("sheet-history", split, split.seat("Wren").key)
