@@ -7,7 +7,7 @@ so reading time is linear.
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 # Stripping markup
@@ -159,6 +159,11 @@ def _without_blocks(text: str) -> str:
 SectionKind = Literal["ic", "ooc", ""]
 
 _OOC, _IC, _END = "⟦ooc⟧", "⟦ic⟧", "⟦end⟧"
+_BRACKETED_ASIDES = (
+    r"\(\( ?(?![\d ])((?:[^()]|\([^()]{0,200}\)){1,1000}+)\)\)",
+    r"\(oo[cg]\b:?((?:[^()]|\([^()]{0,200}\)){1,1000}+)\)",
+    r"\[oo[cg]:((?:[^\[\]]|\[[^\[\]]{0,200}\]){1,1000}+)\]",
+)
 _SPOILER_TAGS = "spoiler|ispoiler|sblock|ooc|details"
 _SECTION_TAGS = [
     (re.compile(r"<summary>[^<]{0,200}</summary>", re.IGNORECASE), ""),
@@ -170,12 +175,7 @@ _SECTION_TAGS = [
     (re.compile(rf"[\[<]/(?:{_SPOILER_TAGS}|ic)[\]>]", re.IGNORECASE), f"\n{_END}\n"),
     *(
         (re.compile(pattern, re.IGNORECASE), rf"\n{_OOC}\n\1\n{_END}\n")
-        for pattern in (
-            r"\|\|([^|]{1,1000})\|\|",
-            r"\(\( ?(?![\d ])((?:[^()]|\([^()]{0,200}\)){1,1000}+)\)\)",
-            r"\(oo[cg]\b:?((?:[^()]|\([^()]{0,200}\)){1,1000}+)\)",
-            r"\[oo[cg]:((?:[^\[\]]|\[[^\[\]]{0,200}\]){1,1000}+)\]",
-        )
+        for pattern in (r"\|\|([^|]{1,1000})\|\|", *_BRACKETED_ASIDES)
     ),
 ]
 _IN_CHARACTER = "ic|ig|in[ -]character|in[ -]game|description|story"
@@ -186,6 +186,21 @@ _SECTION_LABEL = re.compile(
     re.IGNORECASE,
 )
 _LABEL_MID_LINE = re.compile(r"(?<=[.!?\"] )(?=(?:OO[CG]|IC|Orders|Actions):)")
+_BOLD = r"(?:\*\*|\[/?b\])?"
+_ASIDE_LABEL = rf"{_BOLD}(?:oo[cg]|out[ -]of[ -]character){_BOLD} ?:{_BOLD}"
+_ASIDE = re.compile(
+    "|".join(
+        (
+            *_BRACKETED_ASIDES,
+            r"\[ooc\]((?:(?!\[/?ooc\])[\s\S]){0,5000}+)\[/ooc\]",
+            # To the end of its paragraph, or to the next line with a label.
+            rf"(?:^|(?<=[.!?\"\]] )){_ASIDE_LABEL}"
+            r"((?:.|\n(?!\w{1,20}:|[ \r]{0,20}$)){0,5000}+)",
+        )
+    ),
+    re.IGNORECASE | re.MULTILINE,
+)
+_STORY_LABEL = re.compile(r"^(?:ic|ig|in[ -]character) ?: *", re.IGNORECASE | re.MULTILINE)
 
 
 class PostSection(NamedTuple):
@@ -200,6 +215,23 @@ def mark_sections(text: str) -> str:
     for pattern, marker in _SECTION_TAGS:
         text = pattern.sub(marker, text)
     return text
+
+
+def split_asides(text: str, is_talk: Callable[[str], bool]) -> tuple[str, list[str]]:
+    """Splits "IC: I duck. ((brb))" into "I duck." and ["brb"], with its markup kept.
+
+    Only the out-of-character asides that `is_talk` accepts are taken out.
+    """
+    asides = []
+
+    def take(found: re.Match[str]) -> str:
+        aside = "".join(filter(None, found.groups())).strip()
+        if not is_talk(aside):
+            return found[0]
+        asides.append(aside)
+        return ""
+
+    return _STORY_LABEL.sub("", _ASIDE.sub(take, text)).strip(), asides
 
 
 def strip_section_markers(text: str) -> str:

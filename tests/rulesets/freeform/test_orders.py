@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from turnpost.dice import SeededDice
 from turnpost.engine.fight import Fight
+from turnpost.engine.reader import read_post
 from turnpost.engine.round import RoundInput, play_round, read_order
 from turnpost.engine.secrets import GM
 from turnpost.ruleset import OrderError
@@ -29,6 +30,25 @@ def test_any_text_is_refused_or_reads_back_and_plays(text, in_brackets):
         order = read_order(FIGHT, "Ash", text)
         assert read_order(FIGHT, "Ash", RULES.write_order(order)) == order
         assert told(text).text.startswith("Ash")
+
+
+@pytest.mark.parametrize(
+    ("post", "order", "remarks"),
+    [
+        ("Ash *kicks* it.\r\n\r\nOOC: sorry I am late", "Ash *kicks* it.", "sorry I am late"),
+        ("Ash kicks it [[1d20]]. OOC: away\ntomorrow", "Ash kicks it [[1d20]].", "away\ntomorrow"),
+        ("**OOC:** back now\n\nAsh kicks it.", "Ash kicks it.", "back now"),
+        ("OOC: back now\r\n\r\nAsh kicks it.", "Ash kicks it.", "back now"),
+        ("OOC: back now\nIC: Ash kicks it.", "Ash kicks it.", "back now"),
+        ("Ash ((brb)) kicks it. [ooc]hi [b]all[/b][/ooc]", "Ash kicks it.", "brb\n\nhi [b]all[/b]"),
+        ("Ash kicks it.\nOOC: [[1d20]]\n\n((brb))", "Ash kicks it. OOC: [[1d20]]", "brb"),
+        ("Ash kicks it.\nOrders: break it", "Ash kicks it. Orders: break it", ""),
+        ("OOC: I kick it", "OOC: I kick it", ""),
+    ],
+)
+def test_table_talk_in_a_post_is_left_out_of_the_order(post, order, remarks):
+    reading = read_post(post, FIGHT.fighters["Ash"], FIGHT)
+    assert (RULES.write_order(reading.order), reading.remarks) == (order, remarks)
 
 
 def test_a_roll_that_a_mail_program_has_wrapped_is_still_rolled():

@@ -38,6 +38,7 @@ _LOOK_BACK = 1500
 _MOST_MARKS = 50
 # With the word before it, so that the right one of two like words is found.
 _EMPHASIS = re.compile(r"(?:\b\w{1,30} )?(\*{1,3}|_)[^\s*_][^\n*_\[<~]{0,300}\1(?!\w)")
+_BARE_ORDER = re.compile(r"(?:I )?go to(?:ward)?\b|pass\W*$", re.IGNORECASE)
 _STRAYS = 6
 """With more unknown words than this, it is a waste of time to read sentences word by word."""
 
@@ -52,6 +53,23 @@ def read_post(text: str, fighter: AnyFighter, fight: AnyFight) -> Reading:
             question=f"That is {len(text):,} characters, and the limit is {PASTE_LIMIT:,}."
         )
     context = StoryContext(fighter, fight)
+    if not context.verbs:
+        # An order in prose is published word for word, so table talk is taken out of it first.
+        rest, talk = forum_markup.split_asides(text, lambda aside: _is_only_talk(aside, context))
+        if rest and talk:
+            reading = _read_whole(rest, context)
+            remarks = "\n\n".join(filter(None, [reading.remarks, *talk]))
+            return replace(reading, remarks=remarks, unused=())
+    return _read_whole(text, context)
+
+
+def _is_only_talk(aside: str, context: StoryContext) -> bool:
+    """Whether an aside in a game in prose has no roll, move or movement."""
+    return not ("[[" in aside or _BARE_ORDER.match(aside) or names_a_move(aside, context))
+
+
+def _read_whole(text: str, context: StoryContext) -> Reading:
+    fighter, fight = context.fighter, context.fight
     exact = read_exactly(text, context)
     if isinstance(exact, Order) and is_plain(text, context) and not _may_move(exact, context):
         return Reading(exact, sure=True, words=text.strip())

@@ -189,7 +189,7 @@ class Freeform(Ruleset[FreeformSheet, FreeformState, FreeformHouse]):
         opening = "Name a move, or say" if moves_of(fighter, fight) else "Say"
         has_places = bool(fight.places_known_to(fighter))
         return (
-            f"{opening} what you try, in your own words. Everyone will read all of it. Put each "
+            f"{opening} what you try, in your own words. Everyone will read it. Put each "
             f"roll in double brackets, as in [[1d20{bonus}]] or [[Damage: 2d6]]."
             + (f" A roll can use {usable}." if usable else "")
             + ' To move as well, write "go to PLACE" or "go toward NAME".' * has_places
