@@ -109,9 +109,8 @@ def _explain_ordering(play: Play, member: Member, token: str) -> Iterator[Block]
     if names:
         whose = f', each after its name, as in "{names[0]}: pass"' if names[1:] else ""
         yield Paragraph(
-            f"Reply with your order{'s' * len(names[1:2])}{whose}. Add a line that starts "
-            '"Description:" to tell how it looks, and the word "lock" on a line of its own to make '
-            "it final and see your dice."
+            f"Reply with your post, story and actions together, or only the order{whose}. "
+            'Add the word "lock" on a line of its own to make it final and see your dice.'
         )
         yield from _offer_dice_request(play, member, names, token)
     if member.is_gm:

@@ -81,8 +81,17 @@ def _write_call(letter: Letter, member: Member) -> Notice:
     assert round
     if round.stage != Stage.OPEN:
         return Notice(call_subject(round, letter.kind), [describe_closed(round)], True)
-    blocks = describe_status(load_play_for(member), member)
-    return Notice(call_subject(round, letter.kind), list(blocks))
+    timing, *rest = describe_status(load_play_for(member), member)
+    words, route = ("Go to the desk", "desk") if member.is_gm else ("Play on the web", "fight")
+    return Notice(
+        call_subject(round, letter.kind), [timing, *_web_link(letter, member, words, route), *rest]
+    )
+
+
+def _web_link(letter: Letter, member: Member, words: str, route: str) -> list[Link]:
+    """None on Discord, which has a button for it, and whose players may have no way to the web."""
+    is_on_discord = letter.channel == Channel.DISCORD
+    return [] if is_on_discord else [Link(words, link(route, member.campaign.key))]
 
 
 def call_subject(round: Round, kind: str) -> str:
@@ -113,9 +122,7 @@ def _write_roll_called(letter: Letter, member: Member) -> Notice:
     if not (calls := calls_on([member])):
         return Notice("A roll, please", [Paragraph("This has been seen to.")], True)
     lines = Items([Item(end_sentence(call.summary)) for call in calls])
-    # Discord has a button for it, and its players may have no way to the web.
-    web = Link("Roll on the web", link("roll-calls", member.campaign.key))
-    how = [] if letter.channel == Channel.DISCORD else [web]
+    how = _web_link(letter, member, "Roll on the web", "roll-calls")
     subject = f"Roll {listed(dict.fromkeys(call.skill for call in calls))}, please"
     return Notice(subject, [Paragraph("The GM calls for a roll."), lines, *how])
 

@@ -240,11 +240,18 @@ def _describe_surroundings(fighter: AnyFighter, fight: AnyFight) -> Iterator[Blo
 
 def _describe_choices(play: Play, name: str) -> Iterator[Block]:
     rules = play.rules
-    by_verb = groupby(legal_actions(play.fight, name), lambda action: (action.verb, action.move))
+    actions = legal_actions(play.fight, name)
+    by_verb = groupby(actions, lambda action: (action.verb, action.move))
     moves = moves_of(play.fight.fighters[name], play.fight)
     forms = [
         Item(_describe_verb(play, list(alike)), [describe_move(moves[move])] if move else [])
         for (_, move), alike in by_verb
+    ]
+    usable = {action.move for action in actions}
+    forms += [
+        Item(f"use {move.name} (not as things stand)", [describe_move(move)])
+        for key, move in moves.items()
+        if key not in usable
     ]
     verbs = menu_of_verbs(play.fight.fighters[name], play.fight)
     forms += [Item(f"{v.name} toward (then a name)") for v in verbs if v.takes is Takes.PLACE]
@@ -259,6 +266,8 @@ def _describe_choices(play: Play, name: str) -> Iterator[Block]:
         lead = f"{name} has {counted(most, 'action')}." if rules.verbs else f"{name}'s moves:"
         yield Paragraph(between.strip(), lead)
         yield Items(forms)
+    if places_around(play.fight.fighters[name], play.fight):
+        yield Paragraph("If you go for a foe who is out of reach, the way there is proposed too.")
     if how := rules.order_help(play.fight.fighters[name], play.fight):
         yield Paragraph(how)
 

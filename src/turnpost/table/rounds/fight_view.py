@@ -152,15 +152,19 @@ def fights_waiting_on(user: User) -> list[WaitingFight]:
     members = user.memberships.filter(
         removed_at=None, role__in=PLAYING_ROLES, campaign__rounds__stage__in=LIVE
     )
-    found = []
-    for member in members.filter(campaign__closed_at=None).select_related("campaign"):
-        try:
-            if waiting := _waiting_on(member, load_play_for(member)):
-                found.append(waiting)
-        except TurnpostError as error:
-            if member.is_gm:
-                found.append(WaitingFight(member.campaign, str(error), None, is_for_gm=True))
+    running = members.filter(campaign__closed_at=None).select_related("campaign")
+    found = filter(None, map(fight_waiting_on, running))
     return sorted(found, key=lambda w: w.deadline.timestamp() if w.deadline else 0)
+
+
+def fight_waiting_on(member: Member) -> WaitingFight | None:
+    if member.campaign.closed_at:
+        return None
+    try:
+        return _waiting_on(member, load_play_for(member))
+    except TurnpostError as error:
+        trouble = WaitingFight(member.campaign, str(error), None, is_for_gm=True)
+        return trouble if member.is_gm else None
 
 
 def _waiting_on(member: Member, play: Play) -> WaitingFight | None:

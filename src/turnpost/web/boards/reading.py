@@ -27,6 +27,7 @@ from turnpost.table.boards.visibility import count_needing_gm
 from turnpost.table.cleaning import storable
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import Board
+from turnpost.table.rounds.fight_view import fight_waiting_on
 from turnpost.web.access import Access, Visit, campaign_page, or_404
 from turnpost.web.boards.posts import Composer
 from turnpost.web.boards.threads import thread_links, thread_url
@@ -37,7 +38,9 @@ from turnpost.web.navigation import BOARD_ROUTES
 @require_safe
 @campaign_page(Access.READERS)
 def campaign_front(visit: Visit) -> HttpResponse:
-    return redirect(visit.url("story"))
+    """Opens the story, unless a round is waiting for this member."""
+    waiting = fight_waiting_on(visit.member) if visit.member else None
+    return redirect(visit.url(("desk" if waiting.is_for_gm else "fight") if waiting else "story"))
 
 
 @require_safe
