@@ -51,5 +51,5 @@ def test_a_standing_blow_at_somebody_who_has_left_gives_way_to_the_default(fight
     take_gm_step(fight.gm, "move_to", {"fighter": "Brakka", "place": "dock"})
     fight.publish()
     fight.publish()
-    assert "Wren has left the fight." in fight.last_post(fight.ann)
+    assert "Wren is no longer there to be a target." in fight.last_post(fight.ann)
     assert "Brakka is on full defense" in fight.last_post()
