@@ -6,8 +6,20 @@ from hashlib import sha256
 from itertools import count
 
 import pytest
+from django.db import connection
+
+from tests.databases import empty_database
 
 NO_CHROMIUM = "Chromium is not on the PATH. On Debian: apt-get install chromium"
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, pytest-django finds its database made already."""
+    if connection.vendor != "sqlite":
+        return False
+    shutil.copy(empty_database(), connection.settings_dict["TEST"]["NAME"])
+    return True
 
 
 @pytest.fixture(autouse=True)

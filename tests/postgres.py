@@ -72,6 +72,13 @@ class Cluster:
         """To PostgreSQL, "immediate" is a crash."""
         self._run(f"pg_ctl stop --wait --mode={mode}")
 
+    def dump(self):
+        return subprocess.check_output([programs() / "pg_dump", self.url])
+
+    def load(self, dump):
+        psql = [programs() / "psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", self.url]
+        subprocess.run(psql, input=dump, stdout=subprocess.DEVNULL, check=True)
+
     def _run(self, command, *more):
         program, *options = command.split()
         done = subprocess.run(

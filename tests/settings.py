@@ -20,5 +20,7 @@ with mock.patch.dict(
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, since a database in memory locks differently.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}
+    # It need not outlive a power cut. The servers that tests start keep the real setting.
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -8,6 +8,7 @@ import pytest
 from django.utils import timezone
 
 from tests.cli.running import run
+from tests.databases import with_database
 from tests.discord.conftest import RunningBot
 from tests.server.processes import Server
 from tests.table.helpers import make_table
@@ -109,7 +110,7 @@ def test_commands_are_given_to_discord_only_when_they_change(bot):
 
 def test_the_server_connects_and_stops_cleanly_with_no_token_in_its_log(fake_discord, tmp_path):
     env = fake_discord.env | {"DATABASE_URL": "", "TURNPOST_LOG": "debug"}
-    server = Server("--only", "worker", "--data", tmp_path, env=env)
+    server = Server("--only", "worker", "--data", with_database(tmp_path), env=env)
     try:
         server.logs("Connected to Discord")
         assert server.stop() == 0
@@ -122,7 +123,10 @@ def test_the_server_connects_and_stops_cleanly_with_no_token_in_its_log(fake_dis
 
 def test_the_server_loads_without_the_library_and_asks_for_it_if_there_is_a_token(tmp_path):
     script = "import sys; sys.modules['discord'] = None; from turnpost.cli import main; main()"
-    command, options = [sys.executable, "-c", script], ("--port", 0, "--data", tmp_path)
+    command, options = (
+        [sys.executable, "-c", script],
+        ("--port", 0, "--data", with_database(tmp_path)),
+    )
     server = Server(*options, command=command, env={"DATABASE_URL": ""})
     try:
         assert server.ready().stop() == 0

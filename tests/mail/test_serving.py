@@ -8,14 +8,13 @@ import sys
 import time
 from contextlib import closing
 
+from tests.databases import with_database
 from tests.mail.office import GAME, reply
 from tests.ports import free_port
 
 INVITE = """
-from django.core.management import call_command
 from turnpost.server.startup import setup
 setup()
-call_command("migrate", verbosity=0)
 from turnpost.table.accounts import campaigns, invitations, users
 gm = campaigns.create_campaign(users.create_user("Gwen", "gwen@example.org"), "Relay", "3d6")
 invitations.invite(gm, email="ana@example.org")
@@ -34,7 +33,7 @@ def test_serve_answers_mail_and_logs_no_token(smtp, tmp_path):
     port, log = free_port(), tmp_path / "log"
     ours = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")
     env = {name: value for name, value in os.environ.items() if name not in ours} | {
-        "TURNPOST_DATA": str(tmp_path / "data"),
+        "TURNPOST_DATA": str(with_database(tmp_path / "data")),
         "TURNPOST_MAIL_ADDRESS": GAME,
         "TURNPOST_SMTP": f"smtp+plain://127.0.0.1:{smtp.port}",
         "TURNPOST_MAIL_LISTEN": f"smtp://127.0.0.1:{port}",

@@ -2,6 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.databases import with_database
 from tests.server.processes import Server
 
 
@@ -13,11 +14,12 @@ def own_database(monkeypatch):
 
 @pytest.fixture
 def serve(tmp_path, own_database):
-    """Starts a server and waits for its greeting."""
+    """Starts a server and waits for its greeting. From nothing, it makes its own database."""
     with ExitStack() as stack:
 
-        def start(*options, **env):
-            server = Server("--data", tmp_path / "data", "--port", 0, *options, env=env)
+        def start(*options, from_nothing=False, **env):
+            data = tmp_path / "data" if from_nothing else with_database(tmp_path / "data")
+            server = Server("--data", data, "--port", 0, *options, env=env)
             stack.callback(server.kill)
             return server.ready()
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from uuid import uuid4
 import pytest
 
 from tests.cli.running import run
+from tests.databases import with_database
 from tests.server.processes import Server
 from tests.table.test_archive import files_in, rewrite, swap
 
@@ -58,10 +60,11 @@ class Installation:
 def new_site(tmp_path):
     server, made = Installation(tmp_path, os.environ.get("DATABASE_URL", "")), []
 
-    def make():
+    def make(may_have_tables=False):
         name = f"site_{uuid4().hex}"
         if not server.url:
-            return Installation(tmp_path / name)
+            folder = tmp_path / name
+            return Installation(with_database(folder) if may_have_tables else folder)
         server.sql(f"CREATE DATABASE {name}")
         made.append(name)
         return Installation(tmp_path / name, f"{server.url.rsplit('/', 1)[0]}/{name}")
@@ -71,11 +74,25 @@ def new_site(tmp_path):
         server.sql(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture(scope="session")
+def demo_folder(tmp_path_factory):
+    site = Installation(with_database(tmp_path_factory.mktemp("demo")))
+    with site.serving("--demo"):
+        pass
+    return site.data
+
+
+@pytest.fixture
+def on_sqlite(demo_folder, tmp_path):
+    """The demo, with its server stopped."""
+    return Installation(shutil.copytree(demo_folder, tmp_path / "data"))
+
+
 DEMO = ["The Loading Dock", "The Relay Station", "The Toll at Alder Ford"]
 
 
 def test_a_backup_of_a_running_server_restores_once_it_has_stopped(new_site, tmp_path):
-    site, other, backup = new_site(), new_site(), tmp_path / "backup.zip"
+    site, other, backup = new_site(may_have_tables=True), new_site(), tmp_path / "backup.zip"
     with site.serving("--demo"):
         assert site.run("backup", backup).returncode == 0
         assert "already there" in site.run("backup", backup).stderr
@@ -94,7 +111,7 @@ def test_a_backup_of_a_running_server_restores_once_it_has_stopped(new_site, tmp
 
 
 def test_a_bad_backup_is_refused_with_the_reason_and_changes_nothing(new_site, tmp_path):
-    site, good, bad = new_site(), tmp_path / "good.zip", tmp_path / "bad.zip"
+    site, good, bad = new_site(may_have_tables=True), tmp_path / "good.zip", tmp_path / "bad.zip"
     with site.serving("--demo"):
         site.run("backup", good)
     site.sql("UPDATE table_campaign SET name = 'Later'")
@@ -110,12 +127,12 @@ def test_a_bad_backup_is_refused_with_the_reason_and_changes_nothing(new_site, t
         rewrite(bad, name, change)
         refused = site.run("restore", bad)
         assert (refused.returncode, reason in refused.stderr) == (2, True), refused.stderr
-        assert site.names() == ["Later", "Later"]
+        assert site.names() == ["Later"] * len(DEMO)
 
 
-def test_a_campaign_moves_from_sqlite_by_export_and_restore(new_site, tmp_path):
-    old, new, archive = Installation(tmp_path / "old"), new_site(), tmp_path / "relay.zip"
-    with old.serving("--demo"):
+def test_a_campaign_moves_from_sqlite_by_export_and_restore(on_sqlite, new_site, tmp_path):
+    old, new, archive = on_sqlite, new_site(), tmp_path / "relay.zip"
+    with old.serving():
         assert DEMO[1] in old.run("export", "Relay").stderr
         assert old.run("export", DEMO[1].lower(), archive).returncode == 0
     restored = new.run("restore", archive)
@@ -198,14 +215,6 @@ def test_a_migration_that_is_cut_off_is_undone_whole(new_site):
         server.kill()
     with site.serving():
         assert site.names() == site.kept() == []
-
-
-@pytest.fixture
-def on_sqlite(tmp_path):
-    site = Installation(tmp_path / "data")
-    with site.serving("--demo"):
-        pass
-    return site
 
 
 def test_the_key_that_a_restore_replaces_is_kept_beside_the_old_database(on_sqlite, tmp_path):

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import run
+from tests.databases import with_database
 from tests.server.processes import Server, Visitor, eventually
 from tests.table.helpers import PASSWORD
 
@@ -17,7 +18,7 @@ pytestmark = pytest.mark.usefixtures("own_database")
 
 
 def test_a_server_starts_from_nothing_stops_cleanly_and_starts_again(serve, tmp_path):
-    server, data, gwen = serve(), tmp_path / "data", Visitor()
+    server, data, gwen = serve(from_nothing=True), tmp_path / "data", Visitor()
     site, first_link = server.links
     assert gwen.get(f"{site}/healthz") == "ok\n"
     assert "--paper" in gwen.get(f"{site}/static/turnpost/base.css")
@@ -112,7 +113,7 @@ def test_a_signal_to_the_whole_group_while_a_web_process_is_loading_is_a_clean_s
         maps = (Path(f"/proc/{pid}/maps").read_text() for pid in server.pids()[1:])
         return server.pids()[2:] and any("_granian" in text for text in maps)
 
-    server = Server("--data", tmp_path, "--port", 0, "--only", "web")
+    server = Server("--data", with_database(tmp_path), "--port", 0, "--only", "web")
     try:
         eventually(is_loading, lambda: server.log)
         os.killpg(server.process.pid, number)
@@ -125,7 +126,7 @@ def test_a_signal_to_the_whole_group_while_a_web_process_is_loading_is_a_clean_s
 def test_a_busy_port_is_an_error_even_if_its_owner_would_share_it(tmp_path):
     with socket.create_server(("127.0.0.1", 0), reuse_port=True) as other:
         port = other.getsockname()[1]
-        done = run("serve", "--data", tmp_path, "--port", port)
+        done = run("serve", "--data", with_database(tmp_path), "--port", port)
     assert (done.returncode, f"Port {port} is in use" in done.stderr) == (2, True)
 
 
