@@ -10,6 +10,8 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
+from django.conf import settings
+
 from turnpost.server.folder import DATABASE
 
 ROOT = Path(__file__).parents[1]
@@ -25,10 +27,8 @@ def empty_database():
     if not kept.exists():
         kept.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=kept.parent) as folder:
-            env = {"TURNPOST_DATA": folder, "TURNPOST_SECRET_KEY": "a test key " * 5 + "!"}
-            subprocess.run(
-                [*MIGRATE, "-v0"], env=os.environ | env | {"DATABASE_URL": ""}, check=True
-            )
+            env = {"TURNPOST_DATA": folder, "TURNPOST_SECRET_KEY": settings.SECRET_KEY}
+            subprocess.run(MIGRATE, env=os.environ | env | {"DATABASE_URL": ""}, check=True)
             Path(folder, DATABASE).replace(kept)  # whole, since another process may be looking
     return kept
 

@@ -52,6 +52,11 @@ class Group:
     def wait_until(self, holds):
         return eventually(holds, lambda: self.server.log)
 
+    def has_closed_the_round(self):
+        """If not, the clock is to look again now, and not a quarter of a minute later."""
+        self.campaign.rounds.filter(stage=Stage.OPEN).update(due_at=timezone.now())
+        return self.table.round.stage == Stage.CLOSED
+
     def shown(self, channel, words):
         return self.wait_until(lambda: [m for m in channel.messages if words in m.text])[-1]
 
@@ -151,7 +156,7 @@ def play_through_a_deadline_while_the_bot_is_away(group):
     assert (group.table.round.stage, "Wren" in orders_in(round)) == (Stage.OPEN, False)
 
     group.fake.go_online()
-    group.wait_until(lambda: group.table.round.stage == Stage.CLOSED)
+    group.wait_until(group.has_closed_the_round)
     assert orders_in(round) == {
         "Wren": "attack Sarge with club x2",
         "Brakka": "attack Sarge with club",
