@@ -13,7 +13,7 @@ from django.utils import timezone
 from turnpost.errors import TurnpostError
 from turnpost.table.allowances import counting_bytes
 from turnpost.table.errors import Forbidden, Refused
-from turnpost.table.models import Campaign, Member, Role, Submission
+from turnpost.table.models import Campaign, Member, Role, Submission, User
 
 REMEMBERED_FOR = timedelta(days=30)
 LONGEST_GAP = 2.0  # seconds
@@ -66,6 +66,12 @@ def lock_campaign(campaign: Campaign) -> Iterator[None]:
         row = Campaign.objects.select_for_update(no_key=True).values_list("closed_at", "deletes_at")
         campaign.closed_at, campaign.deletes_at = row.get(pk=campaign.pk)
         yield
+
+
+def lock_account(user: User) -> None:
+    """Holds off the account's deletion until the transaction ends. It comes before campaigns."""
+    if not User.objects.select_for_update(no_key=True).get(pk=user.pk).is_active:
+        raise Refused("This account has been deleted.")
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import os
 import re
 import threading
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -31,6 +32,7 @@ class Fault:
     refusal: Refusal
     times: float
     after_acting: bool
+    meanwhile: Callable[[], object] = lambda: None
 
 
 class FakeDiscord:
@@ -127,6 +129,11 @@ class FakeDiscord:
         refusal = Refusal(status, code, "Refused by the stand-in")
         self._faults.append(Fault(pattern, refusal, times, after_acting))
 
+    def before_answering(self, pattern, do):
+        """Carries out the next request that matches, and calls `do` while the bot still waits."""
+        lost = Refusal(502, 0, "The answer was lost")
+        self._faults.append(Fault(pattern, lost, 1, after_acting=True, meanwhile=do))
+
     def rate_limit(self, pattern, seconds, times=1):
         self._faults.append(Fault(pattern, _rate_limited(seconds), times, after_acting=False))
 
@@ -216,6 +223,7 @@ class FakeDiscord:
                 raise fault.refusal
             answer = function(self.world, call, **request.match_info)
             if fault:
+                fault.meanwhile()
                 raise fault.refusal
             call.status = 204 if answer is None else 200
         except Refusal as refusal:

@@ -133,8 +133,8 @@ HUMAN = fight_of(KIT).fighters["Kit"].state.areas
 )
 def test_the_figure_has_its_own_shape_for_each_area_inside_the_box(chart):
     fight = fight_of(KIT, hit_chart=chart)
-    figure = RULES.status(fight.fighters["Kit"], fight).figure
-    points = [p for shape in figure for p in re.findall(r"(-?[\d.]+),(-?[\d.]+)", shape.path)]
-    assert sorted(shape.label for shape in figure) == sorted(fight.house.chart.areas)
-    assert len({shape.path for shape in figure}) == len(figure)
+    labels, paths, _ = zip(*RULES.status(fight.fighters["Kit"], fight).figure, strict=True)
+    points = [p for path in paths for p in re.findall(r"(-?[\d.]+),(-?[\d.]+)", path)]
+    assert sorted(labels) == sorted(fight.house.chart.areas)
+    assert len(set(paths)) == len(paths)
     assert all(0 <= float(x) <= 100 and 0 <= float(y) <= 200 for x, y in points)

@@ -15,7 +15,7 @@ from turnpost.table import limits
 from turnpost.table.cleaning import clean_line, clean_text
 from turnpost.table.dice_record import commit_seed
 from turnpost.table.errors import Refused
-from turnpost.table.locking import lock_campaign, write_as
+from turnpost.table.locking import lock_account, lock_campaign, write_as
 from turnpost.table.models import Campaign, Game, Member, Role, User
 from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.models.game import EntryKind
@@ -35,6 +35,7 @@ def create_campaign(
     allows_other_dice: bool = False,
 ) -> Member:
     """Creates a private campaign, and returns its GM."""
+    lock_account(user)
     check_room_for_campaign(user)
     campaign = Campaign(rules=load_ruleset(rules).name)
     _set_name_and_description(campaign, name, about)

@@ -9,6 +9,7 @@ from turnpost.table import models
 from turnpost.table.accounts.campaigns import memberships_of
 from turnpost.table.accounts.members import leave_campaign
 from turnpost.table.errors import Refused
+from turnpost.table.locking import lock_account
 from turnpost.table.models import Invitation, Member, Role, User
 
 NO_NAME = "A former member"
@@ -37,6 +38,7 @@ def reason_to_keep_account(user: User) -> str:
 
 @transaction.atomic
 def delete_account(user: User, keep_name: bool) -> None:
+    lock_account(user)
     if reason := reason_to_keep_account(user):
         raise Refused(reason)
     for member in memberships_of(user):

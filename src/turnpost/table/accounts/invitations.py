@@ -12,7 +12,7 @@ from turnpost.table.accounts.users import clean_email, confirm_email, create_use
 from turnpost.table.allowances import take_allowance
 from turnpost.table.cleaning import storable
 from turnpost.table.errors import Refused
-from turnpost.table.locking import check_open, lock_campaign, write_as
+from turnpost.table.locking import check_open, lock_account, lock_campaign, write_as
 from turnpost.table.models import Campaign, Character, Invitation, Member, Role, User
 from turnpost.table.models.accounts import GM_ROLES, PLAYING_ROLES
 from turnpost.table.models.outbox import Channel, LetterKind
@@ -80,6 +80,7 @@ def accept_invitation(token: str, user: User) -> Member | None:
     if invitation.campaign is None:
         _mark_used(invitation)
         return None
+    lock_account(user)
     with lock_campaign(invitation.campaign):
         check_open(invitation.campaign)
         _mark_used(invitation)

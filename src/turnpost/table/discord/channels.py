@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import IntegrityError
 from django.db.models import Q
 from django.utils import timezone
 
@@ -12,6 +13,7 @@ from turnpost.table.models import Campaign, DiscordChannel, DiscordMessage, Memb
 from turnpost.table.models.accounts import GM_ROLES
 
 LONGEST_PAUSE = timedelta(hours=1)
+_TAKEN = "Another campaign uses this channel. Its GM can unbind it."
 
 
 def bind_channel(
@@ -34,7 +36,7 @@ def bind_channel(
             raise Refused("Only a thread for everyone can have a channel.")
         old = find_channel(channel_id)
         if old and old.campaign_id != campaign.pk:
-            raise Refused("Another campaign uses this channel. Its GM can unbind it.")
+            raise Refused(_TAKEN)
         for other in campaign.discord_channels.filter(board=board, scene=scene):
             if other != old:
                 _forget(other)
@@ -43,7 +45,10 @@ def bind_channel(
         channel.guild_id, channel.parent_id = guild_id, parent_id
         channel.trouble = channel.fetch_trouble = channel.webhook_trouble = ""
         channel.retry_at, channel.is_gone = None, False
-        channel.save()
+        try:
+            channel.save()
+        except IntegrityError:  # The other campaign has a lock of its own, and was quicker.
+            raise Refused(_TAKEN) from None
         return channel
 
 

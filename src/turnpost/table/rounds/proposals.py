@@ -137,7 +137,8 @@ def describe_proposal(
     """Sets the description that the post's order will have once it is confirmed."""
     with write_as(member, PLAYING_ROLES, "describe an action"):
         _, round = orders.load_round(member, round_key, character)
-        proposal = round.proposals.get(character=character)
+        if (proposal := round.proposals.filter(character=character).first()) is None:
+            raise Refused(f"{character.name}'s post has just been confirmed or set aside.")
         proposal.description = orders.clean_description(description)
         proposal.save(update_fields=["description"])
         return proposal
