@@ -30,13 +30,13 @@ def upgraded(folder):
     with Cluster() as cluster:
         with connected_to(dj_database_url.parse(cluster.url)):
             with closing(sqlite3.connect(folder / DATABASE)) as old:
-                _copy_to_postgresql(old)
+                copy_to_postgresql(old)
             migrate()  # in one transaction, as a server does
         with Site(folder, cluster):
             yield
 
 
-def _copy_to_postgresql(old):
+def copy_to_postgresql(old):
     """Makes the tables as the release had them, and fills them."""
     applied = old.execute("SELECT app, max(name) FROM django_migrations GROUP BY app").fetchall()
     MigrationExecutor(connection).migrate(applied)

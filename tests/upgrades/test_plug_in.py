@@ -9,7 +9,7 @@ import pytest
 
 import turnpost
 from tests.plugins.conftest import offer, use_folder  # noqa: F401
-from tests.upgrades.test_mid_round import holds
+from tests.upgrades.contents import holds
 from tests.upgrades.test_stored import HERE
 from turnpost.testing import conformance, load_cases
 

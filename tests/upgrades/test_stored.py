@@ -10,18 +10,21 @@ from django.urls import reverse
 
 import turnpost
 from tests.cli.running import run
-from tests.table.helpers import client_of
+from tests.table.helpers import client_of, make_table
+from tests.upgrades.contents import contents_of, holds, play_on
 from tests.upgrades.databases import unpack, upgraded
 from turnpost.engine.reports import summaries
 from turnpost.engine.secrets import GM, redact
 from turnpost.files.bundles import open_bundle
 from turnpost.files.dice_record import verify_record
+from turnpost.files.game_file import read_game, what_a_load_changes
+from turnpost.rulesets import load_ruleset
 from turnpost.table.dice_record import record_file
-from turnpost.table.models import Campaign, Post, Role, Scene
+from turnpost.table.game import load_game
+from turnpost.table.models import Campaign, Post, Role, Scene, Stage
 from turnpost.table.play import load_play
 from turnpost.table.restoring import restore_campaign
-from turnpost.table.rounds import desk, orders
-from turnpost.table.rounds.publishing import publish_round
+from turnpost.table.rounds import orders
 
 HERE = Path(__file__).parent
 
@@ -37,9 +40,13 @@ def expected(path):
 
 
 def check_whole_and_playable(campaign, was):
+    """Returns what came of its next round. Format 1 recorded less than the later ones do."""
     play, gm = load_play(campaign), campaign.members.get(role=Role.GM)
     assert redact(summaries(play.fight), GM) == was["fighters"]
     assert campaign.posts.count() == was["posts"]
+    if "contents" in was:
+        now = contents_of(campaign)
+        assert [key for key, then in was["contents"].items() if not holds(now[key], then)] == []
 
     seat = play.characters[was["locked"]]
     receipt = orders.lock_order(seat.member, play.round.key, seat)
@@ -48,7 +55,7 @@ def check_whole_and_playable(campaign, was):
     def story(member):
         return client_of(member).get(reverse("story", args=[campaign.key])).text
 
-    scenes = list(campaign.scenes.order_by("number"))
+    scenes = list(campaign.scenes.filter(is_private=False).order_by("number"))
     assert [scene.closed_at is None for scene in scenes] == [s == scenes[-1] for s in scenes]
     for scene in scenes:
         thread = client_of(gm).get(reverse("story-thread", args=[campaign.key, scene.key])).text
@@ -56,12 +63,17 @@ def check_whole_and_playable(campaign, was):
 
     assert "<em>between us</em>" in story(gm)
     assert "between us" not in story(seat.member)
+    for words in was.get("for_the_gm", ()):
+        assert (words in story(gm), words in story(seat.member)) == (True, False)
     for route in ("talk", "fight", "sheets", "dice", "desk"):
         assert client_of(gm).get(reverse(route, args=[campaign.key])).status_code == 200
+    for round in campaign.rounds.filter(stage=Stage.PUBLISHED):
+        assert client_of(gm).get(f"/c/{campaign.key}/rounds/{round.key}/").status_code == 200
 
-    desk.edit_story(gm, play.round.key, "And so it went on.")
-    publish_round(gm, play.round.key)
+    next_round = play_on(campaign)
+    assert holds(next_round, was.get("next_round", {}))
     assert verify_record(record_file(campaign).encode(), [was["head"]]).faults == []
+    return next_round
 
 
 @stored("backup.zip")
@@ -77,9 +89,9 @@ def test_a_database_opens_and_plays_on(path, tmp_path, django_db_blocker):
             check_whole_and_playable(Campaign.objects.get(rules=rules), was)
 
 
-@stored("backup.zip")
-def test_an_old_databases_scenes_become_threads(path, tmp_path, django_db_blocker):
-    """The release's database, with two more scenes in each campaign."""
+def test_an_old_databases_scenes_become_threads(tmp_path, django_db_blocker):
+    """The first release's database, with two more scenes in each campaign."""
+    path = HERE / "format-1" / "backup.zip"
     columns = "campaign_id", "number", "title"
     with unpack(path, tmp_path) as old:
         for number in (98, 99):
@@ -106,6 +118,16 @@ def test_an_archive_restores_and_plays_on(db, path):
 def test_a_downloaded_fight_plays_to_the_same_state(path):
     was = expected(path)[path.name.split("-")[0]]
     assert turnpost.play(path).as_dict()["fighters"] == was["fighters"]
+
+
+@stored("*-game.yaml")
+def test_a_game_file_gives_a_new_campaign_the_same_house_rules(db, path):
+    table = make_table(rules := path.name.split("-")[0])
+    game = read_game(path.read_bytes(), path.name, load_ruleset(rules))
+    load_game(table.gm, game, what_a_load_changes(game, load_play(table.campaign).everyone))
+    house = load_play(table.campaign).fight.house.model_dump(mode="json")
+    assert house["moves"]
+    assert holds(house, expected(path)[rules]["contents"]["house_rules"])
 
 
 @stored("*-dice-record.json")
