@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from discord.ui import Button, View
 
 from turnpost.markup.discord import message_length
-from turnpost.messages.follow_ups import Choice, FollowUp
+from turnpost.messages.follow_ups import MY_STATUS, WRITE_MY_POST, Choice, FollowUp
 from turnpost.table.models import Round
 
 BUTTONS_A_MESSAGE = 25
@@ -31,8 +31,8 @@ _STYLES = {
 def round_buttons(round: Round) -> View:
     """For under a call for orders or a status message. They act for whoever presses them."""
     follow_ups = [
-        FollowUp(Choice.WRITE, round.key, label="Write my post"),
-        FollowUp(Choice.STATUS, label="My status"),
+        FollowUp(Choice.WRITE, round.key, label=WRITE_MY_POST),
+        MY_STATUS,
         FollowUp(Choice.DESK, label="GM's desk"),
     ]
     return view_of(follow_up_buttons(round.campaign.key, follow_ups))

@@ -17,7 +17,7 @@ from turnpost.discord.slash import Commands, suggesting
 from turnpost.engine.validation import named
 from turnpost.errors import listed
 from turnpost.markup import Block, Paragraph, Quote
-from turnpost.messages.follow_ups import Choice, FollowUp, first_sheet
+from turnpost.messages.follow_ups import MY_STATUS, first_sheet
 from turnpost.messages.notices import describe_seat
 from turnpost.table.accounts import invitations
 from turnpost.table.accounts.deletion import delete_account
@@ -39,7 +39,7 @@ _LINK_INSTEAD = Paragraph("If you already play it on the web or by mail, use /li
 def welcome(member: Member) -> Screen:
     """Where a member stands, and what is left for them to set up."""
     blocks: list[Block] = [Paragraph(describe_seat(member))]
-    key, follow_ups = member.campaign.key, [FollowUp(Choice.STATUS, label="My status")]
+    key, follow_ups = member.campaign.key, [MY_STATUS]
     if member.is_gm:
         steps = "Use /bind in a channel for the story and in one for table talk, then /invite."
         blocks += [] if member.campaign.discord_channels.exists() else [Paragraph(steps)]

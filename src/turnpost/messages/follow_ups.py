@@ -69,6 +69,10 @@ class FollowUp(NamedTuple):
     label: str = ""
 
 
+MY_STATUS = FollowUp(Choice.STATUS, label="My status")
+WRITE_MY_POST = "Write my post"
+
+
 def digest(*parts: object) -> str:
     return sha256(repr(parts).encode()).hexdigest()[:10]
 
@@ -175,7 +179,7 @@ def _for_character(play: Play, own: OwnCharacter) -> Iterator[FollowUp]:
         yield from () if order.is_locked else (change, lock)
         yield FollowUp(Choice.DESCRIBE, *about, label="Describe it")
     else:
-        yield change._replace(label="Write my post")
+        yield change._replace(label=WRITE_MY_POST)
 
 
 def gm_follow_ups(play: Play, member: Member) -> Iterator[FollowUp]:

@@ -22,7 +22,7 @@ from turnpost.markup import Block, Heading, Item, Items, Paragraph, Quote
 from turnpost.table.boards.scenes import current_scene, scene_word
 from turnpost.table.models import Campaign, Member, Proposal, Round, Scene
 from turnpost.table.play import Play
-from turnpost.table.rounds.fight_view import FightView, OrderProgress, OwnCharacter, fight_view
+from turnpost.table.rounds.fight_view import FightView, OwnCharacter, fight_view
 from turnpost.table.rounds.orders import Receipt
 from turnpost.table.rounds.resolution import (
     given_orders,
@@ -115,8 +115,7 @@ def describe_timing(view: FightView, member: Member | None) -> Paragraph:
         return with_time(before, view.publishes_at, after, member)
     if not view.is_open:
         return Paragraph(f"{view.title} has closed, and its results are to come.")
-    silent = [name for name, progress in view.progress.items() if progress == OrderProgress.WAITING]
-    waiting = f" Yet to post: {listed(silent)}." if silent else ""
+    waiting = f" Yet to post: {listed(view.yet_to_post)}." if view.yet_to_post else ""
     if view.is_paused:
         return Paragraph(f"{view.title} is open, and the clock is paused.{waiting}")
     if view.deadline:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from turnpost.errors import RulesetError
 from turnpost.markup import Block, Heading
 from turnpost.markup.discord import MESSAGE_LENGTH, discord_messages
+from turnpost.messages.follow_ups import MY_STATUS
 from turnpost.messages.notices import call_subject, describe_closed
 from turnpost.messages.status import describe_public_status, describe_timing
 from turnpost.table.discord.copies import referees_channel
@@ -27,10 +28,10 @@ from turnpost.table.models import (
 from turnpost.table.models.outbox import LetterKind
 from turnpost.table.models.rounds import LIVE
 from turnpost.table.play import Play, load_play
-from turnpost.table.rounds.fight_view import OrderProgress, fight_view
+from turnpost.table.rounds.fight_view import fight_view
 
 MOST_PINGS = 60  # Their mentions leave half a message for the words.
-_CUT_SHORT = '\n-# There are more. "My status" lists them all.'
+_CUT_SHORT = f'\n-# There are more. "{MY_STATUS.label}" lists them all.'
 
 
 class FightMessage(NamedTuple):
@@ -105,9 +106,9 @@ def holds_status(channel: DiscordChannel) -> bool:
 def _calls(channel: DiscordChannel, play: Play, round: Round) -> Iterator[FightMessage]:
     """The call is edited as people post, which pings nobody again."""
     view = fight_view(play, None)
-    silent = (name for name, progress in view.progress.items() if progress == OrderProgress.WAITING)
     links = channel.campaign.discord_links.filter(
-        member__in=[play.characters[name].member_id for name in silent], member__removed_at=None
+        member__in=[play.characters[name].member_id for name in view.yet_to_post],
+        member__removed_at=None,
     )
     pings = tuple(links.order_by("pk").values_list("discord_id", flat=True)[:MOST_PINGS])
 

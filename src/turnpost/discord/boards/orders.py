@@ -14,6 +14,7 @@ from turnpost.markup import Paragraph
 from turnpost.messages.answering import NOTHING_DONE, answer_message, read_message
 from turnpost.messages.commands import COMMAND_NAMED, COMMANDS
 from turnpost.messages.exchange import Exchange, TextCommand
+from turnpost.messages.follow_ups import MY_STATUS
 from turnpost.messages.instructions import read_instructions
 from turnpost.messages.orders import has_a_verb_of_the_game, save_order
 from turnpost.table.boards.private_lines import has_private_lines
@@ -27,10 +28,10 @@ from turnpost.table.models import (
     Round,
     Stage,
 )
-from turnpost.table.rounds.fight_view import OrderProgress, fight_view
+from turnpost.table.rounds.fight_view import fight_view
 
 _IN_A_CHANNEL = {"unlabelled", "order", "description", "whisper", "lock", "ig", "ask", "oog"}
-_HOW_IT_WAS_READ = '"My status" shows you how it was read.'
+_HOW_IT_WAS_READ = f'"{MY_STATUS.label}" shows you how it was read.'
 
 
 def read_order_in(
@@ -44,8 +45,7 @@ def read_order_in(
 
     def is_awaited() -> bool:
         play = exchange.load_play()
-        progress = fight_view(play, None).progress.get(speaker.name)
-        return play.round == round and progress == OrderProgress.WAITING
+        return play.round == round and speaker.name in fight_view(play, None).yet_to_post
 
     if not is_awaited():
         return None

@@ -68,6 +68,10 @@ class FightView(NamedTuple):
     progress: dict[str, OrderProgress]
     own: list[OwnCharacter]
 
+    @property
+    def yet_to_post(self) -> list[str]:
+        return [name for name, now in self.progress.items() if now == OrderProgress.WAITING]
+
 
 def fight_view(play: Play, member: Member | None) -> FightView:
     viewer, round, now = viewer_among(play.characters.values(), member), play.round, timezone.now()

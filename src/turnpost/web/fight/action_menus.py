@@ -58,7 +58,7 @@ def _menu_name(action: Action) -> str:
     return f"{action.verb} {action.move}".rstrip()
 
 
-class Choice(NamedTuple):
+class MenuChoice(NamedTuple):
     """What the menus hold, as a form sends it. Each verb uses only some of these."""
 
     verb: str = ""

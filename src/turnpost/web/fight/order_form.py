@@ -46,7 +46,7 @@ from turnpost.table import limits
 from turnpost.table.cleaning import clean_text, storable
 from turnpost.table.play import FightCacheKey
 from turnpost.table.rounds.proposals import read_players_post
-from turnpost.web.fight.action_menus import Choice, Menus, menu_verbs, menus_for
+from turnpost.web.fight.action_menus import MenuChoice, Menus, menu_verbs, menus_for
 from turnpost.web.fight.map_taps import TAPS, order_after_tap
 
 
@@ -99,7 +99,7 @@ class OrderForm(forms.Form):
         self.is_up = self.fighter is not None and self.fight.rules.is_up(self.fighter)
         self.text = storable(data.get("text", "")).strip() if data else context.words
         self.reading = _read(context.fight_key, context.name, self.text if self.is_up else "")
-        self.choice, self.changing, self.menu_error = Choice(), -1, ""
+        self.choice, self.changing, self.menu_error = MenuChoice(), -1, ""
         self.was = data.get("was", "") if data else context.saved_digest
         self.description = ""
         self.edit_notes: tuple[str, ...] = ()
@@ -134,7 +134,7 @@ class OrderForm(forms.Form):
         self.actions = [storable(plain) for plain in data.getlist("action")[: ACTION_LIMIT + 1]]
         self.riders = storable(data.get("riders", "")).strip()
         self.description = storable(data.get("description", "")).strip()
-        self.choice = Choice.from_form(data.dict(), data.getlist("foes"))  # type: ignore[arg-type]
+        self.choice = MenuChoice.from_form(data.dict(), data.getlist("foes"))  # type: ignore[arg-type]
         self.changing = _index(data.get("changing", ""), len(self.actions))
 
     def _follow_post(self, data: QueryDict) -> None:
@@ -143,7 +143,7 @@ class OrderForm(forms.Form):
         if data.get("read_as", _digest([], ())) != self.read_as:
             self._show(self.reading.order)
             if self.changing >= 0:
-                self.choice, self.changing = Choice(), -1
+                self.choice, self.changing = MenuChoice(), -1
         if data.get("described_as", _digest("")) == _digest(self.description):
             self.description = self.story
         is_same = shown == (self.actions, self.riders, self.description)
@@ -168,7 +168,7 @@ class OrderForm(forms.Form):
         """Does what a button such as "remove 2" asks. None stands for saving or locking."""
         what, _, number = (button or "").partition(" ")
         if what == "cancel":
-            self.choice, self.changing = Choice(), -1
+            self.choice, self.changing = MenuChoice(), -1
         elif what == "story":
             self.description = self.story
         elif what == "answer" and (at := _index(number, len(self.reading.answers))) >= 0:
@@ -199,17 +199,17 @@ class OrderForm(forms.Form):
         """Shows these actions, and keeps the notes to the GM and any words typed in the menus."""
         self.actions, self.edit_notes = self._plain_forms(order), order.notes
         if self.changing >= 0 or not (self.choice.words or self.choice.reason):
-            self.choice, self.changing = Choice(), -1
+            self.choice, self.changing = MenuChoice(), -1
 
     def _edit_row(self, at: int, *, is_removal: bool) -> None:
         if is_removal:
             del self.actions[at]
             if self.changing == at:
-                self.choice, self.changing = Choice(), -1
+                self.choice, self.changing = MenuChoice(), -1
             self.changing -= self.changing > at
         elif self._apply_choice():
             action = self._parse(self.actions[at])
-            self.choice, self.changing = Choice.of(action) if action else Choice(), at
+            self.choice, self.changing = MenuChoice.of(action) if action else MenuChoice(), at
 
     def _apply_choice(self) -> bool:
         """Puts what the menus hold into the order. False if they do not make an action yet."""
@@ -226,7 +226,7 @@ class OrderForm(forms.Form):
         end = 0 if is_going(chosen[0], self.fight) else len(self.actions)  # A `go` comes first.
         where = slice(at, at + 1) if at >= 0 else slice(end, end)
         self.actions[where] = self._plain_forms(Order(tuple(chosen[:1] if at >= 0 else chosen)))
-        self.choice, self.changing = Choice(), -1
+        self.choice, self.changing = MenuChoice(), -1
         return True
 
     def _parse(self, plain: str) -> Action | None:

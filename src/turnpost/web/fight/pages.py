@@ -70,7 +70,7 @@ def fight(visit: Visit, play: Play) -> HttpResponse:
         play=play,
         view=view,
         prompt=_prompt(play, view, visit.member),
-        awaited=_names_at(view, OrderProgress.WAITING) if view.is_open else "",
+        awaited=listed(view.yet_to_post) if view.is_open else "",
         own=[(own, form_context(own), description_form(own.order)) for own in view.own],
         tapping=tapping,
         last=last,
@@ -110,12 +110,8 @@ def _prompt(play: Play, view: FightView, member: Member | None) -> Prompt:
         return Prompt("Orders are closed. The results come next.")
     if mine:
         return Prompt("You have done your part.")
-    pending = _names_at(view, OrderProgress.WAITING, OrderProgress.POSTED, OrderProgress.SAVED)
+    pending = set(view.progress.values()) - {OrderProgress.LOCKED, OrderProgress.AWAY}
     return Prompt("The players are giving their orders." if pending else "Waiting for the GM.")
-
-
-def _names_at(view: FightView, *stages: OrderProgress) -> str:
-    return listed(name for name, progress in view.progress.items() if progress in stages)
 
 
 @require_safe

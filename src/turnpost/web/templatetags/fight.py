@@ -29,7 +29,7 @@ from turnpost.table.models import Campaign
 from turnpost.table.play import Play
 from turnpost.table.rounds.fight_view import FightView, OrderProgress, portraits_of
 from turnpost.table.rounds.history import LastRound
-from turnpost.web.fight.action_menus import Choice, Menus, Option
+from turnpost.web.fight.action_menus import MenuChoice, Menus, Option
 from turnpost.web.fight.maps import map_html
 from turnpost.web.fight.order_form import OrderForm, OrderFormContext
 
@@ -125,7 +125,7 @@ def order_fields(context: OrderFormContext) -> SafeString:
 def action_menus(
     context: OrderFormContext,
     menus: Menus,
-    choice: Choice,
+    choice: MenuChoice,
     changing: int,
     actions_left: int,
     count: int,
