@@ -104,9 +104,25 @@ def test_nobody_is_told_of_an_npc_whom_a_removal_sends_from_one_hidden_place_to_
     assert told(report, eyes_of("Ann")) == []
 
 
+@pytest.mark.parametrize("place", ["tunnel", "vault"])
+def test_a_sheets_at_leaves_no_trace_of_a_move_between_hidden_places(place):
+    vault = {"name": "vault", "near": {"tunnel": 5}, "hidden": True}
+    fight = placed(ANN, ORC | {"at": "vault"}, places=(*DOCKS, TUNNEL, vault))
+    edit = {"fighter": "Orc", "changes": {"at": place}, "reason": "he creeps on"}
+    _, report = stepped(fight, "sheet", edit)
+    assert told(report, GM) == [f"Orc is at {place}.", "Reason: he creeps on"]
+    assert (report.view(eyes_of("Ann")).title, told(report, eyes_of("Ann"))) == ("", [])
+
+    _, report = stepped(fight, "sheet", {"fighter": "Orc", "changes": {"at": place, "side": "us"}})
+    assert told(report, eyes_of("Ann")) == ["Orc's sheet has changed."]
+    _, report = stepped(fight, "sheet", {"fighter": "Orc", "changes": {"at": "yard"}})
+    assert told(report, eyes_of("Ann")) == ["Orc is at yard."]
+
+
 def test_between_fights_only_the_gm_is_told_of_the_map():
     fight = placed(ANN).ended()
     assert told(stepped(fight, "move_to", {"fighter": "Ann", "place": "yard"})[1]) == []
+    assert told(stepped(fight, "sheet", {"fighter": "Ann", "changes": {"at": "yard"}})[1]) == []
     assert told(stepped(fight, "join", ORC | {"at": "yard"})[1]) == ["Orc joins. Side: them."]
 
 

@@ -15,6 +15,7 @@ from turnpost.engine.initiative import roll_initiative
 from turnpost.engine.models import FighterName, Name, Number, Positive, picks
 from turnpost.engine.moves.renaming import rename_in_moves
 from turnpost.engine.narrator import Narrator
+from turnpost.engine.place_steps import who_sees_move
 from turnpost.engine.profile import Privacy
 from turnpost.engine.secrets import EVERYONE, GM_ALONE, Words, secret
 from turnpost.engine.validation import Invalid, named, validate
@@ -186,9 +187,14 @@ class ChangeSheet(Step):
             after = after.with_fighters(
                 _follow_renames(f, renamed, after) for f in after.fighters.values()
             )
-        events = [_change_event(old, new, fight, after)]
-        if new.position != old.position:
-            events.append(Event(self.key, new.audience, _where(new.name, after)))
+        events = []
+        # `at` does not stay on the sheet, so alone it is only a move, and may be a secret one.
+        is_placed = sheet.uses_common_field("at") and sheet.at is not None
+        if new.sheet != old.sheet or not is_placed:
+            events.append(_change_event(old, new, fight, after))
+        if new.position != old.position or not events:
+            audience = who_sees_move(old, new, fight, after)
+            events.append(Event(self.key, audience, _where(new.name, after)))
         if sheet.hidden != old.sheet.hidden:
             events.append(_hide_event(old, fight) if sheet.hidden else _reveal_event(new, after))
         return Outcome(after, events)

@@ -45,19 +45,22 @@ class PlaceStep(Step):
             was = before.fighters[name]
             if was.position and fighter.position not in (None, was.position):
                 text = say("{who} is now {where}.", who=name, where=after.where(fighter))
-                is_in_sight = _is_in_sight(was, before, after) or _is_in_sight(fighter, after)
-                yield self._event(after, _who_sees(fighter, after, is_in_sight), text)
+                yield Event(self.key, who_sees_move(was, fighter, before, after), text)
+
+
+def who_sees_move(old: AnyFighter, new: AnyFighter, before: AnyFight, after: AnyFight) -> Audience:
+    """Who may be told that a step has moved a fighter. Between hidden places, only their player."""
+    if after.is_over:
+        return GM_ALONE
+    is_back = old.has_escaped and not new.has_escaped
+    is_in_sight = is_back or _is_in_sight(old, before, after) or _is_in_sight(new, after)
+    return after.map_audience() if is_in_sight and not new.sheet.hidden else only(new.name)
 
 
 def _is_in_sight(fighter: AnyFighter, *fights: AnyFight) -> bool:
     """Whether none of these fights hides their place. A step may rename it or remove it."""
     places = fighter.position.places if fighter.position else ()
     return all(fight.places.hidden.isdisjoint(places) for fight in fights)
-
-
-def _who_sees(fighter: AnyFighter, fight: AnyFight, is_in_sight: bool) -> Audience:
-    """Who may be told of a move. From one hidden place to another, only the fighter's player."""
-    return fight.map_audience() if is_in_sight and not fighter.sheet.hidden else only(fighter.name)
 
 
 def _relinked(fight: AnyFight, places: Iterable[Place]) -> AnyFight:
@@ -243,8 +246,7 @@ class MoveTo(PlaceStep):
             place=after.place_called(name),
             back=", back in the fight" * old.has_escaped,
         )
-        is_in_sight = old.has_escaped or _is_in_sight(old, fight) or _is_in_sight(new, after)
-        return Outcome(after, [self._event(after, _who_sees(new, after, is_in_sight), text)])
+        return Outcome(after, [Event(self.key, who_sees_move(old, new, fight, after), text)])
 
 
 PLACE_STEPS = (MoveTo, AddPlace, ChangePlace, RevealPlace, RemovePlace, ClearPlaces)
