@@ -5,8 +5,8 @@ from pathlib import Path
 import yaml
 
 from turnpost.engine.profile import entries_of
+from turnpost.files.pasted_sheets import read_sheets
 from turnpost.rulesets import load_ruleset
-from turnpost.sheet_import.importing import import_sheets
 
 RULES = ("narnia", "3d6")
 #: Each stat block, with the `rules` that it is for.
@@ -18,7 +18,7 @@ CASES = [
 
 
 def imported(data, rules="narnia"):
-    return import_sheets(data, load_ruleset(rules))
+    return read_sheets(data, load_ruleset(rules))
 
 
 def noted(result):

@@ -49,9 +49,6 @@ def test_no_slip_in_a_stat_block_crashes_a_reader(case, at, length, piece):
         (b"%PDF-1.7", "Copy the sheet's text"),
         (b"\x89PNG\r\n", "cannot read pictures"),
         (b" \n", "nothing to import"),
-        (b"fighters:\n  - name: Wren\n    hp: 9", "fight file already"),
-        (b"- name: Wren\n  hp: 9\n  weapons: [{name: SMG, damage: 2d6}]", "fight file already"),
-        (b"- {name: Wren, side: mutants, hp: 9}", "fight file already"),
     ],
 )
 def test_other_files_get_advice(data, advice):

@@ -158,6 +158,25 @@ def test_pasted_sheets_are_shown_for_correction_before_they_are_saved(party):
     )
 
 
+@pytest.mark.parametrize("who", ["gm", "ann"])
+def test_a_fight_files_sheets_can_be_pasted(party, who):
+    text = """
+      - name: Tally
+        side: mutants
+        hp: 13
+        at: dock
+        gear: [rope]
+        weapons: [{name: SMG, kind: firearm, damage: 2d6, magazine: 30}]
+        moves: [{name: salve, hit: {heal: 1d4}}]
+    """
+    member = getattr(party, who)
+    read = send(member, url(party, "paste-sheets"), {"text": text})
+    send(member, url(party, "correct-sheets"), page=read)
+    sheet = sheet_of(party, "Tally")
+    assert (sheet.weapons[0].magazine, sheet.count_gear("rope")) == (30, 1)
+    assert sheet.moves[0].hit.heal == "1d4"
+
+
 def test_a_workbook_can_be_uploaded(party):
     file = SimpleUploadedFile("crew.xlsx", xlsx([["Name", "HP", "Motto"], ["Tally", 13, "Onward"]]))
     read = client_of(party.gm).post(url(party, "paste-sheets"), {"file": file})

@@ -13,9 +13,10 @@ from turnpost.engine.orders import PASS
 from turnpost.engine.reader.posts import PASTE_LIMIT
 from turnpost.engine.reader.threads import PastedThread, read_thread
 from turnpost.errors import TurnpostError, listed, quoted
+from turnpost.files.pasted_sheets import read_sheets
 from turnpost.files.yaml_writer import dump_yaml
 from turnpost.rulesets import load_ruleset
-from turnpost.sheet_import.importing import FILE_LIMIT, import_sheets
+from turnpost.sheet_import.importing import FILE_LIMIT
 from turnpost.text.decoding import decode
 
 _LONGEST_COMMENT = 500
@@ -32,7 +33,7 @@ def import_(
     ruleset = load_ruleset(rules)
     data = read_input(file, FILE_LIMIT)
     with naming_input(file):
-        imported = import_sheets(data, ruleset)
+        imported = read_sheets(data, ruleset)
     if as_json:
         result = {"fighters": imported.sheets, "notes": imported.notes}
         print(json.dumps(result, ensure_ascii=False, indent=2))

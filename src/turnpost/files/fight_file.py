@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -145,14 +145,20 @@ def _add_fighters(fight: AnyFight, fighters: Entry) -> AnyFight:
     if fighters.key != "fighters" or fighters.is_empty:
         raise fighters.error('"fighters" is missing. List their sheets under `fighters:`.')
     rules = fight.rules
-    for number, written in enumerate(fighters.items("sheets"), 1):
-        entry = written.within(_fighter_label(written, number))
-        entry.mapping("`name: Wren`")
+    for entry in sheet_entries(fighters.items("sheets")):
         with entry.locate_errors():
             fight = fight.joined_by(
                 validate(rules.sheet, model_input(entry.node, rules.sheet, rules))
             )
     return fight
+
+
+def sheet_entries(sheets: list[Entry]) -> Iterator[Entry]:
+    """Each sheet, labelled for its errors, once it is known to be keys with values."""
+    for number, written in enumerate(sheets, 1):
+        entry = written.within(_fighter_label(written, number))
+        entry.mapping("`name: Wren`")
+        yield entry
 
 
 def _check_moves(fight: AnyFight, top: dict[str, Entry]) -> None:

@@ -11,9 +11,9 @@ from turnpost.engine.secrets import GM
 from turnpost.engine.sheet import Imported
 from turnpost.engine.validation import describe_unknown, named, validate
 from turnpost.errors import listed, quoted
+from turnpost.files.pasted_sheets import read_sheets
 from turnpost.markup import Block, Heading, Item, Items, Paragraph
 from turnpost.messages.exchange import Exchange, Instruction
-from turnpost.sheet_import.importing import import_sheets
 from turnpost.table import belongings
 from turnpost.table.errors import Refused
 from turnpost.table.models import SheetRequest
@@ -113,7 +113,7 @@ def read_pasted_sheet(exchange: Exchange, instruction: Instruction) -> Imported:
     if exchange.pasted_sheets is None:
         play, member = exchange.load_play(), exchange.member
         side = "" if member.is_gm else party_side(play, member)
-        exchange.pasted_sheets = import_sheets(instruction.text, play.rules, side=side)
+        exchange.pasted_sheets = read_sheets(instruction.text, play.rules, side=side)
     if len(exchange.pasted_sheets.sheets) > MOST_SHEETS_A_MESSAGE:
         raise Refused(f"Paste {MOST_SHEETS_A_MESSAGE} sheets at a time, at most.")
     return exchange.pasted_sheets

@@ -30,8 +30,6 @@ _OTHER_FILES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avi)": f"an image. {_RETYPE}",
 }
 _FENCE = re.compile(r"\s*(?:(?:```|//|#).*\n|\[code\]){1,5}")
-# A fight file's list of fighters, or a sheet from it: "- {name: Wren" or "weapons: [{name: SMG".
-_FIGHT_FILE_SHEETS = re.compile(r"^fighters:\s{1,200}(?:- |\[)|(?:- |: \[)\{name: ", re.MULTILINE)
 _MOST_REMOVALS = 20
 _REFUSED = "Not taken by the rules"
 
@@ -51,6 +49,11 @@ def import_sheets(
         found = _read_each_table(read_workbook(data, TEXT_LIMIT), ruleset.importer)
     else:
         found = _read_roster_or_stat_blocks(_decode_and_check(data), ruleset.importer)
+    return complete_sheets(found, ruleset, side, party)
+
+
+def complete_sheets(found: Imported, ruleset: AnyRuleset, side: str, party: str) -> Imported:
+    """Gives each sheet a side and a name of its own, and fits it to the game's model."""
     names = UniqueNames()
     notes = list(found.notes)
     for sheet in found.sheets:
@@ -78,11 +81,6 @@ def _decode_and_check(data: bytes | str) -> str:
         raise TurnpostError(
             f"Stat blocks or a roster can have at most {TEXT_LIMIT:,} characters and "
             f"{LINE_LIMIT:,} lines of text. Import this in parts."
-        )
-    if _FIGHT_FILE_SHEETS.search(text):
-        raise TurnpostError(
-            "These are sheets for a fight file already, where they work as they are. Here, give "
-            'a stat block, with lines such as "Name: Wren", or a roster table.'
         )
     return text
 

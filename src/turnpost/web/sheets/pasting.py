@@ -12,7 +12,8 @@ from turnpost.engine.fight import AnyRuleset
 from turnpost.engine.models import Model
 from turnpost.engine.sheet import Imported
 from turnpost.errors import TurnpostError, listed
-from turnpost.sheet_import.importing import FILE_LIMIT, NPC_SIDE, import_sheets
+from turnpost.files.pasted_sheets import read_sheets
+from turnpost.sheet_import.importing import FILE_LIMIT, NPC_SIDE
 from turnpost.table.accounts.members import members_of
 from turnpost.table.models import Member
 from turnpost.table.play import Play
@@ -96,7 +97,7 @@ def paste_sheets(visit: Visit, play: Play) -> HttpResponse:
     form = PasteSheetsForm(*form_data(visit.request))
     if form.is_valid():
         try:
-            read = _read_sheets(form.cleaned_data["source"], play, visit.actor)
+            read = _read_paste(form.cleaned_data["source"], play, visit.actor)
         except TurnpostError as error:
             form.add_error(None, str(error))
         else:
@@ -107,8 +108,8 @@ def paste_sheets(visit: Visit, play: Play) -> HttpResponse:
         "sheets",
         form=form,
         title="Paste in sheets",
-        intro="Stat blocks from a forum or a wiki, a spreadsheet or its rows, or a character "
-        "program's file. You see what was read before anything is saved.",
+        intro="Stat blocks from a forum or a wiki, a spreadsheet or its rows, a character "
+        "program's file, or a fight file's sheets. You see what was read before anything is saved.",
         button="Read it",
     )
 
@@ -145,9 +146,9 @@ def _party_model(rules: AnyRuleset) -> type[BaseModel]:
     )
 
 
-def _read_sheets(source: bytes | str, play: Play, member: Member) -> Imported:
+def _read_paste(source: bytes | str, play: Play, member: Member) -> Imported:
     party = party_side(play, member)
-    read = import_sheets(source, play.rules, side="" if member.is_gm else party, party=party)
+    read = read_sheets(source, play.rules, side="" if member.is_gm else party, party=party)
     if len(read.sheets) > MOST_PASTED_SHEETS:
         raise TurnpostError(
             f"That holds {len(read.sheets)} sheets. Paste {MOST_PASTED_SHEETS} at a time, at most."
