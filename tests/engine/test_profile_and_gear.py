@@ -4,8 +4,11 @@ import pytest
 
 import turnpost
 from turnpost.engine.fighter import Fighter
+from turnpost.engine.gauges import TRIAL_DICE
 from turnpost.engine.gear import add_gear, gear_of
 from turnpost.engine.sheet import Sheet
+from turnpost.engine.step_words import read_step_words
+from turnpost.engine.steps import take_step
 from turnpost.engine.validation import Invalid, validate
 
 PROFILE = {
@@ -181,3 +184,20 @@ def test_a_number_may_take_the_label_of_a_section_that_only_the_gm_knows():
     played = play(fighters, {"award": {"number": "Debts", "by": 1}})
     profile = {"Debts": 1, "Debts (GM only)": {"Mob (GM only)": 9}}
     assert played["fighters"]["Brisket"]["profile"] == profile
+
+
+@pytest.mark.parametrize(
+    ("rules", "numbers", "weapon"),
+    [("narnia", {"hp": 9}, {"kind": "ranged"}), ("3d6", {"ht": 9}, {"skill": 12})],
+)
+@pytest.mark.parametrize(
+    ("had", "words", "left"),
+    [(3, "loses 1 darts", 2), (3, "loses 5 darts", 0), (3, "has 7 darts", 7), (0, "+2 darts", 2)],
+)
+def test_gear_that_shows_as_ammunition_can_be_adjusted(rules, numbers, weapon, had, words, left):
+    dart = {"name": "dart", "damage": "1d4", "spends": "darts", **weapon}
+    armed = {"weapons": [dart], "gear": [{"name": "darts", "count": had}] if had else []}
+    fight = turnpost.play({"rules": rules, "fighters": [ANA | numbers | armed]}).fight
+    [step] = read_step_words(f"Brisket {words}", fight)
+    after, _ = take_step(fight, step, TRIAL_DICE)
+    assert after.fighters["Brisket"].sheet.count_gear("darts") == left

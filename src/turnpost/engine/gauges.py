@@ -11,6 +11,7 @@ from turnpost.dice import Dice, SeededDice
 from turnpost.engine.events import Event, format_number
 from turnpost.engine.fight import AnyFight, Outcome, Step
 from turnpost.engine.fighter import AnyFighter, Gauge
+from turnpost.engine.gear import add_gear
 from turnpost.engine.models import DiceText, FighterName, Name, picks
 from turnpost.engine.saving import to_data
 from turnpost.engine.secrets import secret
@@ -73,6 +74,9 @@ def _change_gauge(
     """The fight with a gauge moved as far as it will go, and the gauge's new value."""
     gauge = gauges_of(fighter, fight)[name]
     value = gauge.value + by
+    if _shows_gear(fighter, name, fight):
+        value = max(0, value)
+        return fight.with_fighters([add_gear(fighter, gauge.label, value - gauge.value)]), value
     value = value if gauge.most is None else min(value, max(gauge.most, gauge.value))
     try:
         return step_to_set(fighter, name, value, fight).apply(fight, dice).fight, value
@@ -81,6 +85,16 @@ def _change_gauge(
             raise
     # Only some gauges go below 0, such as a dying fighter's HP.
     return step_to_set(fighter, name, 0, fight).apply(fight, dice).fight, 0
+
+
+def _shows_gear(fighter: AnyFighter, name: str, fight: AnyFight) -> bool:
+    """Whether a gauge counts gear, such as grenades, which is on the sheet and not in the state."""
+    gauge = gauges_of(fighter, fight)[name]
+    if gauge.most is not None or not gauge.label:
+        return False
+    with suppress(Invalid):
+        return gauges_of(add_gear(fighter, gauge.label), fight).get(name, gauge) != gauge
+    return False
 
 
 def with_gauge_changed(fighter: AnyFighter, name: str, by: int, fight: AnyFight) -> AnyFighter:
@@ -95,8 +109,10 @@ def with_gauge_changed(fighter: AnyFighter, name: str, by: int, fight: AnyFight)
 
 
 def step_to_set(fighter: AnyFighter, name: str, value: int, fight: AnyFight) -> Step:
-    """The game's `set` step that puts this gauge at this value."""
+    """The step that puts this gauge at this value: the game's `set`, unless it counts gear."""
     kind, gauge = set_step_of(fight.rules), gauges_of(fighter, fight)[name]
+    if _shows_gear(fighter, name, fight):
+        return AdjustGauge(fighter=fighter.name, counter=name, by=f"{value - gauge.value:+}")
     if fields := fight.rules.set_gauge(fighter, gauge, value):
         return validate(kind, {"fighter": fighter.name, **fields})
     for guess in _guesses(fighter, value - gauge.value, fight):
