@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import run
+from tests.databases import with_database
 from tests.mail.dovecot import running_dovecot
 from tests.mail.office import GAME, reply, written
 from tests.mail.postfix import running_postfix
@@ -81,7 +82,7 @@ def test_the_easy_way_works_with_no_public_address(smtp, certificate, tmp_path):
             "DATABASE_URL": "",
         }
         assert run("doctor", "--round-trip", env=env).returncode == 0
-        server = Server("--port", 0, env=env)
+        server = Server("--port", 0, "--data", with_database(tmp_path), env=env)
         try:
             assert server.ready().stop() == 0
         finally:

@@ -71,7 +71,7 @@ class Darts(tp.Ruleset):
 
     def check_order(self, order, fighter, fight):
         for action in order.actions:
-            fault = tp.find_target_fault(action.targets, fighter, fight)
+            fault = fight.target_fault(action.targets, fighter)
             if fault and action.verb == "attack":
                 raise tp.OrderError(f"No throw: {fault.kind}.")
         return super().check_order(order, fighter, fight)
