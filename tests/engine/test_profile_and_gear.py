@@ -201,3 +201,28 @@ def test_gear_that_shows_as_ammunition_can_be_adjusted(rules, numbers, weapon, h
     [step] = read_step_words(f"Brisket {words}", fight)
     after, _ = take_step(fight, step, TRIAL_DICE)
     assert after.fighters["Brisket"].sheet.count_gear("darts") == left
+
+
+def test_a_disarmed_weapon_and_a_guard_follow_their_new_names():
+    maul = {"name": "maul", "damage": "2d6", "kind": "blunt"}
+    renamed = {"changes": {"weapons": [maul | {"name": "Betsy"}]}}
+    steps = [
+        {"disarm": "Brisket"},
+        {"guard": {"fighter": "Brisket", "by": "Orc"}},
+        {"sheet": {"fighter": "Brisket", **renamed, "renames": {"weapons": {"maul": "Betsy"}}}},
+        {"sheet": {"fighter": "Orc", "changes": {"name": "Grub"}}},
+    ]
+    fighters = [ANA | {"hp": 9, "weapons": [maul]}, ORC | {"hp": 9}]
+    fight = turnpost.play({"rules": "narnia", "fighters": fighters, "steps": steps}).fight
+    disarmed, guarded = fight.fighters["Brisket"].conditions
+    assert (disarmed.dropped, guarded.guard) == (("Betsy",), "Grub")
+
+
+def test_whoever_has_a_renamed_condition_has_it_under_its_new_name():
+    change = {
+        "changes": {"conditions": [{"name": "floored"}]},
+        "renames": {"conditions": {"prone": "floored"}},
+    }
+    give = {"add_condition": {"fighter": "Orc", "condition": "prone"}}
+    played = play([ORC], give, {"house_rules": change})
+    assert played["fighters"]["Orc"]["conditions"] == ["floored"]

@@ -4,10 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
-
 from turnpost.dice import Dice, Roll
-from turnpost.engine.differences import Renames, names_under, recased_names, sheet_differences
+from turnpost.engine.differences import sheet_differences
 from turnpost.engine.events import Event, format_number, say
 from turnpost.engine.fight import AnyFight, Outcome, Step, with_known_side
 from turnpost.engine.fighter import AnyFighter, Modifier
@@ -17,6 +15,7 @@ from turnpost.engine.moves.renaming import rename_in_moves
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.place_steps import who_sees_move
 from turnpost.engine.profile import Privacy
+from turnpost.engine.renames import check_renames, follow_renames
 from turnpost.engine.secrets import EVERYONE, GM_ALONE, Words, secret
 from turnpost.engine.validation import Invalid, named, validate
 from turnpost.errors import counted
@@ -171,8 +170,9 @@ class ChangeSheet(Step):
         sheet = with_known_side(sheet, (f for f in fight.fighters.values() if f is not old))
         if sheet.name.casefold() != old.name.casefold():
             fight.check_name_is_free(sheet.name)
-        same = _follow_renames(old, _check_renames(self.renames, old.sheet, sheet), fight)
-        new = replace(old, sheet=sheet, state=fight.rules.refit(same, sheet, fight.house))
+        same = follow_renames(old, check_renames(self.renames, old.sheet, sheet), fight)
+        state = fight.rules.refit(same, sheet, fight.house)
+        new = replace(old, sheet=sheet, state=state, conditions=same.conditions)
         new = fight.placed_by_sheet(new)
         after = replace(
             fight,
@@ -185,8 +185,10 @@ class ChangeSheet(Step):
         if new.name != old.name:
             renamed = {"fighters": {old.name: new.name}}
             after = after.with_fighters(
-                _follow_renames(f, renamed, after) for f in after.fighters.values()
+                follow_renames(f, renamed, after) for f in after.fighters.values()
             )
+            absent = tuple(follow_renames(f, renamed, after) for f in after.absent)
+            after = replace(after, absent=absent)
         events = []
         # `at` does not stay on the sheet, so alone it is only a move, and may be a secret one.
         is_placed = sheet.uses_common_field("at") and sheet.at is not None
@@ -221,24 +223,6 @@ def _in_given_order(merged: Any, given: Any) -> Any:
         return merged
     labels = given if given.keys() >= merged.keys() else merged
     return {k: _in_given_order(merged[k], given.get(k)) for k in labels if k in merged}
-
-
-def _check_renames(renames: Renames, old: BaseModel, new: BaseModel) -> Renames:
-    """These renames, and with them any changes of letter case."""
-    found = recased_names(old, new)
-    for key, names in renames.items():
-        for was, now in names.items():
-            path = ("renames", key)
-            was = named(f"old name under {key}", was, names_under(old, key), path)
-            now = named(f"new name under {key}", now, names_under(new, key), path)
-            found.setdefault(key, {})[was] = now
-    return found
-
-
-def _follow_renames(fighter: AnyFighter, renames: Renames, fight: AnyFight) -> AnyFighter:
-    for key, names in renames.items():
-        fighter = fight.rules.follow_renames(fighter, key, names)
-    return fighter
 
 
 def apply_changes(old: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -332,11 +316,11 @@ class ChangeHouseRules(Step):
     def apply(self, fight: AnyFight, dice: Dice) -> Outcome:
         rules = fight.rules
         house = validate(rules.house_rules, fight.house.model_dump() | self.changes)
-        renames = _check_renames(self.renames, fight.house, house)
+        renames = check_renames(self.renames, fight.house, house)
         house = rename_in_moves(house, renames)
 
         def follow(fighter: AnyFighter) -> AnyFighter:
-            fighter = _follow_renames(fighter, renames, fight)
+            fighter = follow_renames(fighter, renames, fight)
             return replace(fighter, sheet=rename_in_moves(fighter.sheet, renames))
 
         present = map(follow, fight.fighters.values())

@@ -18,8 +18,6 @@ from turnpost.errors import listed
 LONGEST_VALUE = 120
 MOST_LINES = 40
 
-Renames: TypeAlias = Mapping[str, Mapping[str, str]]
-"""Under each key of a sheet or the house rules, old names with their new ones."""
 _Path: TypeAlias = tuple[str, ...]
 
 
@@ -190,22 +188,3 @@ def merge_edits(base: Any, mine: Any, theirs: Any, path: _Path = ()) -> Merged:
 
 def _name_of(item: Any) -> str:
     return str(item.get("name", item) if isinstance(item, dict) else item)
-
-
-def recased_names(old: BaseModel, new: BaseModel) -> dict[str, dict[str, str]]:
-    """The things whose names differ only in letter case, as `Renames`."""
-    found = {}
-    for key in type(new).model_fields:
-        spelling = {name.casefold(): name for name in names_under(new, key)}
-        pairs = ((name, spelling.get(name.casefold(), name)) for name in names_under(old, key))
-        if changed := {was: now for was, now in pairs if was != now}:
-            found[key] = changed
-    return found
-
-
-def names_under(model: BaseModel, key: str) -> list[str]:
-    """The names of the things that a field lists, such as a sheet's weapons."""
-    value = getattr(model, key, None)
-    if isinstance(value, Mapping):
-        return list(map(str, value))
-    return [i.name for i in value if hasattr(i, "name")] if isinstance(value, list | tuple) else []

@@ -6,15 +6,10 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from turnpost.engine.common_steps import ChangeSheet, Join, Leave
-from turnpost.engine.differences import (
-    Renames,
-    keys_marked,
-    merge_edits,
-    names_under,
-    sheet_differences,
-)
+from turnpost.engine.differences import keys_marked, merge_edits, sheet_differences
 from turnpost.engine.models import NAME_LIMIT
 from turnpost.engine.profile import Privacy, entries_of, profile_from, profile_of
+from turnpost.engine.renames import Renames, names_under
 from turnpost.engine.reports import SeenStatus, visible_statuses
 from turnpost.engine.secrets import Viewer
 from turnpost.engine.sheet import Sheet

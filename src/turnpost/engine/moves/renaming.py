@@ -1,18 +1,18 @@
 """Keeps moves pointing at a stat, a counter or a condition that is given a new name."""
 
-from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from turnpost.engine.formulas import fold_name, rename_stats
 from turnpost.engine.move import Move
 from turnpost.engine.moves.kit import effects_in, formulas_in, own_moves
+from turnpost.engine.renames import Renames
 from turnpost.engine.sheet import HouseRules, Sheet
 from turnpost.engine.validation import KeyPath
 
 Holder = TypeVar("Holder", Sheet, HouseRules)
 
 
-def rename_in_moves(holder: Holder, renames: Mapping[str, Mapping[str, str]]) -> Holder:
+def rename_in_moves(holder: Holder, renames: Renames) -> Holder:
     """`renames` gives new names under "stats", "counters" and "conditions". It may have others."""
     if not (moves := own_moves(holder)) or not renames:
         return holder
@@ -20,7 +20,7 @@ def rename_in_moves(holder: Holder, renames: Mapping[str, Mapping[str, str]]) ->
     return holder.model_copy(update={"moves": tuple(_renamed(move, folded) for move in moves)})
 
 
-def _renamed(move: Move, renames: Mapping[str, Mapping[str, str]]) -> Move:
+def _renamed(move: Move, renames: Renames) -> Move:
     data = move.model_dump(mode="json")
 
     def follow(kind: str, name: str) -> str:

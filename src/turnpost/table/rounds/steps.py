@@ -16,13 +16,13 @@ from turnpost.engine.common_steps import (
     RollInitiative,
     ShowNumbers,
 )
-from turnpost.engine.differences import recased_names
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Step
 from turnpost.engine.gauges import TRIAL_DICE
 from turnpost.engine.initiative import initiative_events
 from turnpost.engine.orders import Action
 from turnpost.engine.place_steps import PLACE_STEPS, ChangePlace
+from turnpost.engine.renames import recased_names
 from turnpost.engine.reports import Report, status_rows
 from turnpost.engine.round import round_title
 from turnpost.engine.secrets import PUBLIC

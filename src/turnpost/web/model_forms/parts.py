@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from django import forms
 
-from turnpost.engine.differences import Renames
+from turnpost.engine.renames import Renames
 from turnpost.engine.validation import Invalid, KeyPath
 from turnpost.errors import TurnpostError, quoted
 from turnpost.table.cleaning import storable
