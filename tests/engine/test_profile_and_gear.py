@@ -3,8 +3,8 @@
 import pytest
 
 import turnpost
+from turnpost.dice import TRIAL_DICE
 from turnpost.engine.fighter import Fighter
-from turnpost.engine.gauges import TRIAL_DICE
 from turnpost.engine.gear import add_gear, gear_of
 from turnpost.engine.sheet import Sheet
 from turnpost.engine.step_words import read_step_words

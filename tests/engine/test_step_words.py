@@ -2,9 +2,9 @@ import pytest
 
 from tests.engine import toy
 from tests.table.fights import example
-from turnpost.dice import WrittenDice
+from turnpost.dice import TRIAL_DICE, WrittenDice
 from turnpost.engine.fight import Fight
-from turnpost.engine.gauges import TRIAL_DICE, AdjustGauge, gauges_of
+from turnpost.engine.gauges import AdjustGauge, gauges_of
 from turnpost.engine.step_words import read_step_words
 from turnpost.engine.steps import take_step
 from turnpost.engine.validation import Invalid, validate

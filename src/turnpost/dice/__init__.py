@@ -3,6 +3,7 @@
 from turnpost.dice.branches import Branches
 from turnpost.dice.expression import Roll, parse, parse_plain
 from turnpost.dice.sources import (
+    TRIAL_DICE,
     Dice,
     PrefixedDice,
     QuickDice,
@@ -18,6 +19,7 @@ from turnpost.dice.tree import DiceError, WrittenDiceError
 from turnpost.dice.written import WrittenDice, read_written
 
 __all__ = [
+    "TRIAL_DICE",
     "Branches",
     "Dice",
     "DiceError",

@@ -150,6 +150,10 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_rng.seed)
 
 
+TRIAL_DICE = SeededDice("trial", "trial")
+"""For seeing what a step would do. They count for nothing, and tell nothing of the real ones."""
+
+
 def roll(expression: str, *, seed: str | None = None) -> Roll:
     """Rolls dice such as "2d6+4". The same seed always gives the same roll."""
     if seed is None:

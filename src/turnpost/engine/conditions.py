@@ -11,6 +11,7 @@ from typing import Any
 from turnpost.engine.events import Event, format_number
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import ESCAPED, AnyFighter, Condition, Modifier
+from turnpost.engine.formulas import fold_name
 from turnpost.engine.secrets import Words, secret
 from turnpost.engine.validation import Invalid
 from turnpost.errors import counted, listed
@@ -31,14 +32,10 @@ USUAL_CONDITIONS = (
 # Giving and clearing
 
 
-def _key(name: str) -> str:
-    """For comparing names: "Knocked-down" and "knocked down" both give "knockeddown"."""
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
 def usual_condition(name: str, fight: AnyFight) -> Condition:
     """The game's condition of this name. Any other does nothing, and lasts until it is cleared."""
-    alike = (c for c in fight.rules.usual_conditions(fight.house) if _key(c.name) == _key(name))
+    usual = fight.rules.usual_conditions(fight.house)
+    alike = (c for c in usual if fold_name(c.name) == fold_name(name))
     return next(alike, Condition(name))
 
 
@@ -53,8 +50,8 @@ def with_condition(fighter: AnyFighter, condition: Condition, fight: AnyFight) -
 
 
 def without_conditions(fighter: AnyFighter, names: Iterable[str]) -> AnyFighter:
-    gone = set(map(_key, names))
-    kept = (condition for condition in fighter.conditions if _key(condition.name) not in gone)
+    gone = set(map(fold_name, names))
+    kept = (condition for condition in fighter.conditions if fold_name(condition.name) not in gone)
     return replace(fighter, conditions=tuple(kept))
 
 

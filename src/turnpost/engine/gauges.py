@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated, Any
 
-from turnpost.dice import Dice, SeededDice
+from turnpost.dice import TRIAL_DICE, Dice
 from turnpost.engine.events import Event, format_number
 from turnpost.engine.fight import AnyFight, Outcome, Step
 from turnpost.engine.fighter import AnyFighter, Gauge
@@ -18,9 +18,6 @@ from turnpost.engine.secrets import secret
 from turnpost.engine.set_step import set_step_of
 from turnpost.engine.validation import Invalid, named, validate
 
-TRIAL_DICE = SeededDice("trial", "trial")
-"""For seeing what a step would do. They count for nothing, and tell nothing of the real ones."""
-
 
 def gauges_of(fighter: AnyFighter, fight: AnyFight) -> dict[str, Gauge]:
     """A fighter's gauges, each under its label, or else its column."""
@@ -29,6 +26,13 @@ def gauges_of(fighter: AnyFighter, fight: AnyFight) -> dict[str, Gauge]:
         name = gauge.label or gauge.column
         found[f"{name} ({gauge.column})" if name in found else name] = gauge
     return found
+
+
+def vital_gauge(fighter: AnyFighter, fight: AnyFight) -> tuple[str, Gauge | None]:
+    """The gauge that harm and healing mean when they name none, with its name."""
+    gauges = gauges_of(fighter, fight)
+    names = (*fight.rules.choices("vital", fighter, fight), *gauges)
+    return next(((name, gauges[name]) for name in names if name in gauges), ("", None))
 
 
 class AdjustGauge(Step):

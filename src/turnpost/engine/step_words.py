@@ -12,7 +12,7 @@ from typing import Any
 from turnpost.engine import step_phrases as english
 from turnpost.engine.fight import AnyFight, Step
 from turnpost.engine.fighter import AnyFighter
-from turnpost.engine.gauges import AdjustGauge, gauges_of, step_to_set
+from turnpost.engine.gauges import AdjustGauge, gauges_of, step_to_set, vital_gauge
 from turnpost.engine.gear import gear_of
 from turnpost.engine.step_phrases import Phrase
 from turnpost.engine.steps import steps_of
@@ -151,7 +151,7 @@ class _Reader:
         """Makes a step of a phrase that is none: harm becomes an `adjust` of the right gauge."""
         gauges = gauges_of(fighter, self.fight) if fighter else {}
         if fighter and gauges and key in (english.HARM, english.MEND):
-            name = fields.setdefault("counter", self._life_gauge(fighter))
+            name = fields.setdefault("counter", vital_gauge(fighter, self.fight)[0])
             fields["sign"] = "+" if gauges[name].fills == (key == english.HARM) else "-"
             key = AdjustGauge.key
         if key == english.GUARD:  # The step is about the one who is guarded.
@@ -162,9 +162,3 @@ class _Reader:
             is_one_term = re.fullmatch(r"\w+", fields["by"])
             fields["by"] = sign + (fields["by"] if is_one_term else f"({fields['by']})")
         return key, fields
-
-    def _life_gauge(self, fighter: AnyFighter) -> str:
-        """The gauge that harm and healing mean when they name none."""
-        gauges = gauges_of(fighter, self.fight)
-        vital = self.fight.rules.choices("vital", fighter, self.fight)
-        return next(name for name in (*vital, *gauges) if name in gauges)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from turnpost.dice import Dice, RecordedDice, Roll, SeededDice, parse
+from turnpost.dice import TRIAL_DICE, Dice, RecordedDice, Roll, parse
 from turnpost.engine.events import Event, arithmetic, end_sentence
 from turnpost.engine.fight import AnyFight, AnyRuleset, Ruling
 from turnpost.engine.fighter import AnyFighter
@@ -237,7 +237,7 @@ def _own_roll(roll: StuntRoll, fighter: AnyFighter, fight: AnyFight) -> list[Own
     if not roll.skill:
         return [OwnRoll(roll.key, roll.dice, roll.label, bonus=roll.modifier)]
     # Only the game knows its dice for a skill, so it is asked to roll some that count for nothing.
-    trial = RecordedDice(SeededDice("trial", "trial"))
+    trial = RecordedDice(TRIAL_DICE)
     _check_skill(roll, fighter, fight, trial)
     as_action = (
         own

@@ -6,7 +6,7 @@ It is the head of a fight file, without fighters. docs/making-a-game.md states t
 from functools import cache
 from typing import NamedTuple
 
-from turnpost.dice import SeededDice
+from turnpost.dice import TRIAL_DICE
 from turnpost.engine.common_steps import ChangeHouseRules
 from turnpost.engine.differences import changed_values
 from turnpost.engine.fight import AnyFight, AnyRuleset
@@ -84,7 +84,7 @@ def what_a_load_changes(game: GameFile, fight: AnyFight) -> list[str]:
 
     Raises Invalid if a move, of the file's or on a sheet, would name something that is not there.
     """
-    after = take_step(fight, game.step, SeededDice("", "")).fight
+    after = take_step(fight, game.step, TRIAL_DICE).fight
     losers: dict[str, list[str]] = {}
     for name, fighter in fight.fighters.items():
         kept = gauges_of(after.fighters[name], after)

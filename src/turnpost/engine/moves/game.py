@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from turnpost.dice import Dice
 from turnpost.engine.fight import AnyFight
 from turnpost.engine.fighter import AnyFighter, Gauge
-from turnpost.engine.gauges import gauges_of, with_gauge_changed
+from turnpost.engine.gauges import gauges_of, vital_gauge, with_gauge_changed
 from turnpost.engine.profile import Privacy, entries_of, profile_of
 
 Grade: TypeAlias = Literal["critical", "hit", "miss", "fumble"]
@@ -69,7 +69,7 @@ class MoveRules:
 
     def is_badly_hurt(self, fighter: AnyFighter, fight: AnyFight) -> bool:
         """Whether an ally who is left to themselves should heal them."""
-        _, gauge = _vital(fighter, fight)
+        _, gauge = vital_gauge(fighter, fight)
         if gauge is None or gauge.most is None:
             return False
         return (gauge.most - gauge.value if gauge.fills else gauge.value) * 2 <= gauge.most
@@ -97,14 +97,8 @@ def _numbers_in(sheet: BaseModel) -> Iterator[tuple[str, int]]:
     yield from ((key, number) for key, number in sheet if type(number) is int)
 
 
-def _vital(fighter: AnyFighter, fight: AnyFight) -> tuple[str, Gauge | None]:
-    gauges = gauges_of(fighter, fight)
-    names = (*fight.rules.choices("vital", fighter, fight), *gauges)
-    return next(((name, gauges[name]) for name in names if name in gauges), ("", None))
-
-
 def _move_vital(fighter: AnyFighter, gain: int, fight: AnyFight) -> Any:
-    name, gauge = _vital(fighter, fight)
+    name, gauge = vital_gauge(fighter, fight)
     if gauge is None:
         return fighter.state
     return with_gauge_changed(fighter, name, -gain if gauge.fills else gain, fight).state

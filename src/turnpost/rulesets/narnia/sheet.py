@@ -15,6 +15,7 @@ from turnpost.ruleset import (
     Positive,
     Sheet,
     describe_unknown,
+    fold_name,
     marked,
     picks,
 )
@@ -170,8 +171,8 @@ class NarniaSheet(Sheet):
 
     def best_skill(self, *names: str) -> str | None:
         """The best of these skills that the sheet has, as the sheet spells it."""
-        wanted = [_only_letters(name) for name in names]
-        known = [skill for skill in self.skills if _only_letters(skill) in wanted]
+        wanted = [fold_name(name) for name in names]
+        known = [skill for skill in self.skills if fold_name(skill) in wanted]
         return max(known, key=self.skills.__getitem__) if known else None
 
     @field_validator("armor", "weapons")
@@ -204,8 +205,3 @@ class NarniaSheet(Sheet):
             if value is not None and value > info.data.get(pool, value):
                 raise ValueError(f"should have {pool} of at most the full {info.data[pool]}")
         return now
-
-
-def _only_letters(name: str) -> str:
-    """Lets "First Aid", "first-aid" and "FirstAid" match: each gives "firstaid"."""
-    return "".join(filter(str.isalnum, name.casefold()))

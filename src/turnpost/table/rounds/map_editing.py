@@ -6,8 +6,8 @@ They change nothing in play, so they are in the GM's log and can be undone, but 
 import json
 from dataclasses import replace
 
+from turnpost.dice import TRIAL_DICE
 from turnpost.engine.events import Event
-from turnpost.engine.gauges import TRIAL_DICE
 from turnpost.engine.place_steps import PLACE_STEPS, ChangePlace
 from turnpost.engine.places import Pin
 from turnpost.engine.reports import Report

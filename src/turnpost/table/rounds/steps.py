@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from turnpost.dice import TRIAL_DICE
 from turnpost.engine.belongings import AdjustGear, Award, Give
 from turnpost.engine.common_steps import (
     CallInitiative,
@@ -18,7 +19,6 @@ from turnpost.engine.common_steps import (
 )
 from turnpost.engine.events import Event
 from turnpost.engine.fight import AnyFight, Step
-from turnpost.engine.gauges import TRIAL_DICE
 from turnpost.engine.initiative import initiative_events
 from turnpost.engine.orders import Action
 from turnpost.engine.place_steps import PLACE_STEPS, ChangePlace

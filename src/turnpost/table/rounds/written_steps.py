@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from turnpost.dice import TRIAL_DICE
 from turnpost.engine.fight import AnyFight, Decision, Step
-from turnpost.engine.gauges import TRIAL_DICE
 from turnpost.engine.place_steps import PlaceStep
 from turnpost.engine.step_words import read_step_words
 from turnpost.engine.steps import steps_of, take_step
