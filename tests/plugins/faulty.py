@@ -5,7 +5,7 @@ import os
 from pydantic import field_validator
 
 from tests.engine.toy import Hurt, Toy, ToySheet
-from turnpost.ruleset import Outcome, Step
+from turnpost.ruleset import Outcome, Step, common_verb
 
 VARIABLE = "FAIL_IN"
 SECRET = "the sniper is on the roof"
@@ -52,7 +52,11 @@ class Faulty(Toy):
     name = "faulty"
     starter = STARTER
     sheet = FaultySheet
+    verbs = (*Toy.verbs, common_verb("go"))
     steps = (Shrug,)
+
+    def reach_of(self, action, fighter, fight):
+        return 0
 
     def player_counters(self, fighter):
         return {"Bruises": fighter.state.taken}

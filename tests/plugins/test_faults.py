@@ -26,6 +26,7 @@ from turnpost.rulesets import load_ruleset
 from turnpost.table.models import Arrival, Campaign, Round, Stage
 from turnpost.table.outbox.notices import was_told
 from turnpost.table.rounds.pace import Pace, set_pace
+from turnpost.table.rounds.steps import take_gm_step
 
 FILE = f"rules: faulty\nseed: s\n{STARTER}"
 FIGHTERS = load_yaml(STARTER)["fighters"]
@@ -156,6 +157,10 @@ def test_an_order_by_mail_is_tried_again_and_then_answered_with_the_name_of_the_
 def test_no_part_that_raises_gives_a_500_or_a_secret_on_the_fight_s_pages(db, fail_in, part):
     table = make_fight("faulty", FIGHTERS)
     table.order("Wren", "poke Orc", lock=True)
+    if part in ("reach_of", "closing_actions"):  # These are asked only about a foe elsewhere.
+        take_gm_step(table.gm, "add_place", {"name": "dock"})
+        take_gm_step(table.gm, "add_place", {"name": "yard", "near": {"dock": 40}})
+        take_gm_step(table.gm, "move_to", {"fighter": "Orc", "place": "yard"})
     wren, round = table.seat("Wren").key, {"round": table.round.key}
     gm, ann = client_of(table.gm), client_of(table.ann)
     fail_in(part)
