@@ -9,9 +9,13 @@ from django.urls import resolve
 
 import turnpost
 from turnpost.cli.app import COMMANDS, build_app
+from turnpost.files.parsing import load_yaml
+from turnpost.rulesets import load_ruleset
+from turnpost.sheet_import.importing import import_sheets
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+FIRST_ROUND = ROOT / "examples" / "narnia-first-round.yaml"
 
 
 def manual(page):
@@ -61,3 +65,29 @@ def anchors_in(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text()
     assert [page.name for page in PAGES[1:] if str(page.relative_to(ROOT)) not in readme] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+def test_the_post_on_show_is_read_as_the_example_plays_it(page):
+    [post] = re.findall(r"^> (.*)", (ROOT / page).read_text(), re.M)
+    fight = load_yaml(FIRST_ROUND.read_text())
+    [round], _ = fight.pop("steps"), fight.pop("expect")
+    reading = turnpost.read(fight, "Brakka", post)
+    assert reading.order == round["orders"]["Brakka"]
+    assert reading.description == round["descriptions"]["Brakka"]
+
+
+def test_the_readme_quotes_the_round_as_it_comes_out():
+    shown = PAGES[0].read_text().split("```text")[1].split("```")[0].strip().splitlines()
+    events = turnpost.play(FIRST_ROUND).as_dict("public")["events"]
+    told = [line for event in events for line in (event["text"], *event["details"])]
+    assert len(shown) > 2
+    assert [line for line in shown if line.strip() not in told] == []
+
+
+def test_the_tutorials_paste_gives_the_examples_fighters():
+    paste = manual("tutorial.md").split("```text")[1].split("```")[0]
+    read = import_sheets(paste, load_ruleset("narnia")).sheets
+    for sheet, wanted in zip(read, load_yaml(FIRST_ROUND.read_text())["fighters"], strict=True):
+        for key in ("name", "hp", "sdc", "bonuses", "weapons"):
+            assert sheet.get(key) == wanted.get(key)
