@@ -254,7 +254,7 @@ def _likely_role(before: list[_Piece], after: list[_Piece], pasted: PastedRoll) 
 # Parting a roll from the numbers around it
 
 _BARE_SUM = r"\d+[)\]]? ?\+ ?\d+ ?= ?\d+"
-_HEARTS = compile_patterns(
+_WHOLE_ROLLS = compile_patterns(
     r"\d*d\d+[ \d+−-]{0,20}[=:→⇒] ?\d+(?! ?[+,−-])",
     r"[(\[]\d(?:, ?\d){1,5}[)\]] ?= ?\d+",
     _BARE_SUM,
@@ -268,9 +268,9 @@ def from_dice_on(pasted: PastedRoll) -> PastedRoll | None:
     return shorter if shorter and shorter.chains else None
 
 
-def hearts_of(pasted: PastedRoll) -> Iterator[PastedRoll]:
-    """Ways to read it without stray numbers: "1d20+6=18 (3" gives "1d20+6=18"."""
-    for pattern in _HEARTS:
+def without_stray_numbers(pasted: PastedRoll) -> Iterator[PastedRoll]:
+    """Shorter ways to read it: "1d20+6=18 (3" gives "1d20+6=18"."""
+    for pattern in _WHOLE_ROLLS:
         if found := pattern.search(pasted.text):
             text = found[0] if pasted.dice else f"rolled {found[0]}"
             yield from filter(None, [roll_at(text, 0)])

@@ -6,7 +6,7 @@ Start at `posts`. A post is split into `terms`, and then read by its cues:
     sentences  speech and stat lines are set aside, and the rest is cut into clauses
     scanning   each clause gives `intents`: see `clause_intents`, `subjects`, `targets`, `weighing`
     merging    the `story`, the OOC text and the rolls become one list of actions
-    proposals  the gaps are filled in, which gives an order or a question
+    proposals  the gaps and the `pasted_rolls` are filled in, which gives an order or a question
 
 In a fight with places, `place_text` finds their names, `movement` finds the phrases that lead
 somewhere, `destinations` settles or asks where, and `approach` adds the run that a blow needs.

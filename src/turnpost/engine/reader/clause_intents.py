@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from turnpost.engine.orders import Takes
 from turnpost.engine.reader import action_words, story_words
-from turnpost.engine.reader.cues import Cue, StoryContext, Weight, Word
+from turnpost.engine.reader.cues import Cue, StoryContext, Weight, Word, has
 from turnpost.engine.reader.english import Sense
 from turnpost.engine.reader.intents import Intent
 from turnpost.engine.reader.movement_words import Gait
@@ -76,7 +76,7 @@ class _ClauseReader:
         is_other = doer.sense is Sense.FIGHTER and doer.value.names != (self.context.fighter.name,)
         if not (is_other or doer.sense is Sense.PERSON or doer.said in ("him", "them", "one")):
             return False
-        if any(before.sense is Sense.ORDERING for before in earlier):
+        if has(earlier, Sense.ORDERING):
             return True
         is_subject = doer.sense is Sense.PERSON and not self.intents[-1].cue
         return word.said.split()[0].endswith("ing") and offset == -1 and not is_subject
@@ -171,7 +171,7 @@ class _ClauseReader:
                     a.sense is Sense.OWNER and b.said in story_words.BODY_PARTS
                     for a, b in pairwise(later)
                 )
-                return not (is_on_a_body or any(w.sense is Sense.FIGHTER for w in later))
+                return not (is_on_a_body or has(later, Sense.FIGHTER))
             is_target = word.sense in (Sense.FIGHTER, Sense.OWNER, Sense.PERSON, Sense.PRONOUN)
             if word.said == "through" and word is not rest[0]:
                 break
@@ -296,7 +296,7 @@ class _ClauseReader:
     def _take_weapon(self, word: Word) -> bool:
         intent = self.intents[-1]
         before = self.clause[max(self.index - 3, 0) : self.index]
-        if any(w.sense in (Sense.PUTTING_AWAY, Sense.OWNER) for w in before):
+        if has(before, Sense.PUTTING_AWAY, Sense.OWNER):
             return False
         is_swap = intent.takes is Takes.WEAPON and bool(intent.verbs[0].link)
         if is_swap and any(w.said == "from" for w in before[-2:]):
@@ -309,9 +309,10 @@ class _ClauseReader:
 
     def _take_number(self, word: Word) -> bool:
         intent = self.intents[-1]
-        ahead = [w for w in self.clause[self.index + 1 : self.index + 5] if w.said not in "a the"]
+        following = self.clause[self.index + 1 : self.index + 5]
+        ahead = [w for w in following if w.said not in ("a", "the")]
         if word.sense is Sense.COUNT and word.said.endswith(("action", "actions")):
-            if intent.cue and any(w.sense is Sense.CUE for w in ahead):
+            if intent.cue and has(ahead, Sense.CUE):
                 self.count_ahead = word.value
                 return True
         elif word.sense is Sense.NUMBER:
@@ -323,7 +324,7 @@ class _ClauseReader:
             is_plural = [w for w in ahead[:2] if w.sense in (Sense.CUE, Sense.WEAPON)]
             if not (counts_shots or leads or is_plural) or word.value > _MOST_TIMES:
                 return False
-            if any(w.sense is Sense.CUE for w in ahead[:2]):
+            if has(ahead[:2], Sense.CUE):
                 self.count_ahead = word.value
                 return True
         intent.count = word.value

@@ -143,8 +143,8 @@ def _story_phrasebook(verbs: tuple[Verb, ...]) -> Phrasebook[Meaning]:
         suits = _weapon_words(like, game) or _weapon_words("gun", game)
         for noun in nouns:
             book.add(noun, Meaning(Sense.WEAPON_NOUN, suits), endings=True)
-    listed = dict(_thesaurus_cues(game))
-    for phrase, cue in (*_thesaurus_cues(game), *_own_cues(verbs, game, listed)):
+    listed = list(_thesaurus_cues(game))
+    for phrase, cue in (*listed, *_own_cues(verbs, game, dict(listed))):
         head, _, tail = phrase.partition(" ... ")
         meaning = Meaning(Sense.CUE, cue._replace(followed_by=tail))
         book.add(head, meaning, endings=True, typos=head in story_words.OFTEN_MISTYPED)

@@ -176,9 +176,9 @@ def _is_a_remark_on(earlier: Intent, later: Intent) -> bool:
     if later.step:
         return later.step == earlier.step
     is_chatty = sum(word.sense is Sense.UNKNOWN for word in later.clause) > 1
-    is_bracketed = later.clause[0].said in "([" and later.sentence is earlier.sentence
+    is_bracketed = later.clause[0].said in ("(", "[") and later.sentence is earlier.sentence
     is_narrower = later.verbs != earlier.verbs and later.sentence.line == earlier.sentence.line
-    is_next = any(word.sense in (Sense.THEN, Sense.AND) for word in later.clause[:3])
+    is_next = has(later.clause[:3], Sense.THEN, Sense.AND)
     is_vague = min(earlier.weight, later.weight) <= Weight.WEAK or earlier.is_stunt
     adds_nothing = not later.targets or not earlier.targets
     return is_vague or (adds_nothing and not is_next and (is_chatty or is_bracketed or is_narrower))
@@ -338,10 +338,10 @@ def _with_bare_rolls(intents: list[Intent], scan: Scan, context: StoryContext) -
     if rolling:
         last, alike = rolling[-1], {(roll.dice, roll.bonus) for roll in results[:1]}
         spare = sum((roll.dice, roll.bonus) in alike for roll in results) - free
-        more = [replace(last, rolls=[], weight=Weight.LIKELY, source=Source.STORY, step=0)]
+        again = replace(last, rolls=[], weight=Weight.LIKELY, source=Source.STORY, step=0)
         at = intents.index(last) + 1
         is_repeated = not last.has_result and not last.count and last.takes is not Takes.SKILL
-        return [*intents[:at], *(copy(more[0]) for _ in range(spare * is_repeated)), *intents[at:]]
+        return [*intents[:at], *(copy(again) for _ in range(spare * is_repeated)), *intents[at:]]
     foes = [names for names in scan.named if context.is_foe(names[0])]
     is_meant = any(
         one.weight > Weight.WEAK and not one.step and (one.is_stunt or one.topic == "dodge")

@@ -15,7 +15,7 @@ from turnpost.engine.reader import questions, story_words
 from turnpost.engine.reader.approach import check_with_approach
 from turnpost.engine.reader.cues import StoryContext, Weight, Word, find_words
 from turnpost.engine.reader.doubts import is_doubtful
-from turnpost.engine.reader.english import DOUBTS, SMALL_WORDS, Sense
+from turnpost.engine.reader.english import SMALL_WORDS, Sense
 from turnpost.engine.reader.intents import Intent
 from turnpost.engine.reader.merging import merge_intents
 from turnpost.engine.reader.moves import OWN_WORDS, names_a_move, read_moves_in_post
@@ -325,7 +325,9 @@ class Post:
         )
         if is_ooc or is_after:
             has_doubt |= other.has(Sense.MODIFIER, Sense.COUNT, Sense.CUE, Sense.FIGHTER)
-        is_fragment = is_after and (not is_ooc or other.text[0].islower() or other.has(*DOUBTS[:1]))
+        is_fragment = is_after and (
+            not is_ooc or other.text[0].islower() or other.has(Sense.NEGATION)
+        )
         is_beside = other.has(Sense.CUE) or any(s.paragraph == other.paragraph for s in order)
         return has_doubt or is_fragment or (is_narrated and is_beside and other in self.scan.acted)
 
@@ -380,7 +382,7 @@ def _noting_unknown_place(reading: Reading, context: StoryContext) -> Reading | 
 def _locate(passages: Iterator[str], text: str) -> Iterator[tuple[int, int]]:
     """Where each passage is in the text as it was written. One that markup breaks up is skipped."""
     at, straight = 0, text.replace("’", "'")
-    for _, passage in zip(range(_MOST_MARKS), passages, strict=False):
+    for passage in islice(passages, _MOST_MARKS):
         if passage[0].isalnum() and (start := straight.find(passage, at)) >= 0:
             at = start + len(passage)
             yield start, at

@@ -11,17 +11,16 @@ from turnpost.engine.orders import (
     Action,
     Order,
     OrderError,
-    OwnRoll,
     Takes,
     check_count,
     to_one_line,
 )
 from turnpost.engine.reader import action_words, destinations, questions, story_words
-from turnpost.engine.reader.actions import read_roll
 from turnpost.engine.reader.approach import check_with_approach
 from turnpost.engine.reader.cues import StoryContext, Weight
 from turnpost.engine.reader.english import Sense
 from turnpost.engine.reader.intents import Intent, Source
+from turnpost.engine.reader.pasted_rolls import OpenRoll, with_rolls
 from turnpost.engine.reader.reading import Answer, Reading
 from turnpost.engine.reader.scanning import Scan
 from turnpost.engine.round import rolled_elsewhere
@@ -30,21 +29,11 @@ from turnpost.errors import quoted
 from turnpost.text.rolls import (
     NumberRole,
     PastedRoll,
-    UnclearRoll,
-    check_dice,
-    from_dice_on,
-    hearts_of,
-    split_sums,
-    without_level,
 )
 
 _LONGEST_STUNT = 300
 _MOST_ANSWERS = 12
 _ROLES: tuple[NumberRole, ...] = ("die", "total")
-
-
-class _OpenRoll(OrderError):
-    """A pasted number may be the die or the total."""
 
 
 @dataclass(frozen=True)
@@ -71,9 +60,9 @@ class Proposer:
             return Reading(question=question, answers=tuple(answers))
         if answers:
             return Reading(answers[0].order)
-        if refusals and isinstance(refusals[0], _OpenRoll) and len(options) == 1:
+        if refusals and isinstance(refusals[0], OpenRoll) and len(options) == 1:
             answers = list(self._roll_answers(intents))
-        is_refused = refusals and not (question and isinstance(refusals[0], _OpenRoll))
+        is_refused = refusals and not (question and isinstance(refusals[0], OpenRoll))
         return Reading(
             question=str(refusals[0]) if is_refused else question, answers=tuple(answers)
         )
@@ -123,8 +112,9 @@ class Proposer:
             if (intent.follows or intent.takes in (Takes.FOE, Takes.ALLY)) and names is not None:
                 if len(names) == 1 and not is_stranger:
                     continue
-                problem = f"Nobody here is called {quoted(intent.unknown_target)}."
-                problem *= is_stranger and intent.unknown_target not in context.known
+                problem = ""
+                if is_stranger and intent.unknown_target not in context.known:
+                    problem = f"Nobody here is called {quoted(intent.unknown_target)}."
                 question = str(questions.ask_whom(context, intent.verbs[0], problem, names))
                 return question, [
                     (name, _settled(intents, intent, "targets", [(name,)]))
@@ -170,7 +160,9 @@ class Proposer:
                 intents = [one for one in intents if one is not weakest]
         notes = destinations.movement_notes(meant, intents, self.context)
         order = order._replace(notes=(*notes, *order.notes))
-        order = self._with_rolls(self._without_sheet_bonuses(order), intents, role)
+        order = with_rolls(
+            self._without_sheet_bonuses(order), intents, self.scan, self.context, role
+        )
         rolled_elsewhere(self.context.fight, self.context.fighter.name, order)
         riders = (to_one_line(rider)[:_LONGEST_STUNT] for rider in self.scan.conditions)
         return order._replace(riders=tuple(riders)[:RIDER_LIMIT])
@@ -207,7 +199,8 @@ class Proposer:
         bare = self.scan.rolls if intent.is_attack and is_first else []
         claimed = intent.modifiers or _named_bonuses(intent.rolls or bare)
         modifiers = [m for m in claimed if not story_words.SHEET_BONUS.search(m[1])]
-        modifiers *= verb.takes is not Takes.WEAPON
+        if verb.takes is Takes.WEAPON:
+            modifiers = []
         amount = max(-999, min(999, sum(amount for amount, _ in modifiers)))
         action = Action(
             verb.name,
@@ -303,46 +296,6 @@ class Proposer:
         )
         return order._replace(actions=tuple(actions))
 
-    # Pasted rolls
-
-    def _with_rolls(self, order: Order, intents: list[Intent], role: NumberRole) -> Order:
-        if not self.scan.rolls and not any(intent.rolls for intent in intents):
-            return order
-        context = self.context
-        own = {r.action: r for r in own_rolls(order, context.fighter, context.fight)}
-        free = {index: roll for index, roll in own.items() if index is not None}
-        pasted: dict[int, PastedRoll] = {}
-        unpaired, notes = list(range(len(order.actions))), list(order.notes)
-        for intent in intents:
-            index = next(
-                (i for i in unpaired if order.actions[i].verb == intent.verbs[0].name), None
-            )
-            unpaired = [i for i in unpaired if i != index]
-            fitting = _fitting(intent.rolls, free[index]) if index in free else []
-            if intent.is_stunt and not intent.has_result:
-                continue  # Its dice are in its own words, and are yet to be rolled.
-            if index is not None and fitting:
-                pasted[index] = max(fitting, key=lambda roll: bool(roll.chains))
-            elif index in free and intent.rolls:
-                said = quoted(intent.rolls[0].text)
-                notes.append(f"{said} was left out, since this takes {free[index].dice}.")
-        bare = [one for roll in self.scan.rolls for one in split_sums(roll)]
-        for roll in sorted(bare, key=lambda roll: not roll.chains):
-            taken = {i for i, earlier in pasted.items() if earlier.chains or not roll.chains}
-            open_ = [i for i in sorted(free) if i not in taken and _fits(roll, free[i])]
-            if open_:
-                pasted[next((i for i in open_ if free[i].bonus == roll.bonus), open_[0])] = roll
-        actions = list(order.actions)
-        said_role: NumberRole = "total" if self.scan.gives_totals else ""
-        for index, roll in sorted(pasted.items()):
-            roll = without_level(roll, free[index].dice, free[index].against)
-            if not roll.chains and not roll.dice:
-                continue
-            rolled, note = _read_leniently(roll, free[index], role or said_role)
-            actions[index] = actions[index]._replace(rolled=rolled)
-            notes += [note] if note else []
-        return order._replace(actions=tuple(actions), notes=tuple(notes))
-
 
 _NO_OPENING = (Sense.AND, Sense.COMMA, Sense.THEN, Sense.STEP, Sense.STOP, Sense.BREAK)
 
@@ -383,38 +336,3 @@ def _settled(intents: list[Intent], open_: Intent, field: str, value: Any) -> li
     return [
         replace(one, **{field: value}) if getattr(one, field) == was else one for one in intents
     ]
-
-
-def _fits(roll: PastedRoll, own: OwnRoll) -> bool:
-    """Whether it is a roll of these dice. One of 2d20 is meant for a d20, and is asked about."""
-    try:
-        check_dice(roll, own.dice)
-    except UnclearRoll:
-        return "d20" in roll.dice and "d20" in own.dice
-    return True
-
-
-def _fitting(rolls: list[PastedRoll], own: OwnRoll) -> list[PastedRoll]:
-    bare = (without_level(roll, own.dice, own.against) for roll in rolls)
-    return [roll for roll in bare if _fits(roll, own)]
-
-
-def _read_leniently(roll: PastedRoll, own: OwnRoll, role: NumberRole) -> tuple[int | None, str]:
-    """Reads "(12): 3d6 = 9" without the skill's level, and a lone number as `role` says."""
-    is_lone = len(roll.chains) == 1 and len(roll.chains[0].numbers) == 1
-    if is_lone and own.dice == "1d20" and roll.chains[0].numbers[0] > 20:
-        role = "total"
-    if is_lone and role and not roll.chains[0].role:
-        roll = replace(roll, chains=[replace(roll.chains[0], role=role)])
-    try:
-        return read_roll(roll, own)
-    except UnclearRoll as error:
-        whole = from_dice_on(roll) or roll
-        has_a_level = len(whole.chains) > 1 and whole.chains[-1].numbers == [own.against]
-        for shorter in (
-            replace(whole, chains=whole.chains[: -has_a_level or None]),
-            *hearts_of(roll),
-        ):
-            with suppress(UnclearRoll):
-                return read_roll(shorter, own)
-        raise (_OpenRoll(str(error)) if is_lone else OrderError(str(error))) from None

@@ -348,7 +348,7 @@ class _Scanner:
         intents, openers = self.scan.intents, {word.said for word in intent.clause[:3]}
         self.step = 0
         intent.in_hand, intent.is_conditional = self.in_hand, self.story.is_conditional
-        if intent.rolls and intent.clause[0].said in "([" and intent.cue:
+        if intent.rolls and intent.clause[0].said in ("(", "[") and intent.cue:
             intent.source = Source.ROLL
         is_instead = intent.clause[-1].said == "instead" and not intent.is_conditional
         if (self.is_changing or is_instead) and intents and intent.weight > Weight.WEAK:

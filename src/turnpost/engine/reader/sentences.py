@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
 from turnpost.engine.reader import english, story_words
-from turnpost.engine.reader.cues import StoryContext, Word, find_words
+from turnpost.engine.reader.cues import StoryContext, Word, find_words, has
 from turnpost.engine.reader.english import Sense
 from turnpost.text.forum_markup import PostSection, SectionKind
 from turnpost.text.words import fold_case
@@ -53,12 +53,14 @@ class Sentence:
         clause: list[Word] = []
         has_content = False
         for word, after in zip_longest(self.words, self.words[1:]):
-            holds_a_roll = word.said in "([" and after is not None and after.sense is Sense.ROLL
+            holds_a_roll = (
+                word.said in ("(", "[") and after is not None and after.sense is Sense.ROLL
+            )
             opens = (
                 word.sense in _OPENERS and not holds_a_roll and word.said != "instead"
             ) or self._is_dash(word)
             is_subject = word.sense is Sense.SUBJECT or word.said in story_words.FIRST_PERSON
-            is_new = is_subject and any(one.sense is Sense.NEGATION for one in clause[-8:])
+            is_new = is_subject and has(clause[-8:], Sense.NEGATION)
             is_numbered = word.sense is Sense.STEP and self._numbers_what_follows(word)
             follows_a_roll = has_content and clause[-1].sense is Sense.ROLL
             if has_content and (

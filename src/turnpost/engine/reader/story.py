@@ -77,7 +77,7 @@ def _stands_alone(stunt: Intent, following: Intent) -> bool:
         return False
     said = [word.said for word in stunt.clause]
     has_purpose = any(a == "to" and b not in story_words.DETERMINERS for a, b in pairwise(said))
-    is_then = any(word.sense is Sense.THEN for word in following.clause[:3])
+    is_then = has(following.clause[:3], Sense.THEN)
     is_meant = stunt.cue is not None and stunt.cue.sense is Sense.CUE and len(said) > 5
     return is_meant and (has_purpose or is_then or bool(stunt.targets) or following.topic == "run")
 
@@ -109,7 +109,7 @@ def _is_retold(earlier: Intent, later: Intent) -> bool:
         return False
     if min(earlier.weight, later.weight) <= Weight.WEAK:
         return not is_aid or earlier.is_like(later)
-    is_next = any(word.sense is Sense.THEN for word in later.clause[:3]) and not later.is_stunt
+    is_next = has(later.clause[:3], Sense.THEN) and not later.is_stunt
     differ = earlier.weapons and later.weapons and earlier.weapons != later.weapons
     if is_aid and not earlier.is_like(later):
         differ = "diagnose" in (earlier.topic, later.topic) or (

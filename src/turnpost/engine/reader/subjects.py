@@ -6,12 +6,12 @@ from enum import Enum, auto
 from itertools import zip_longest
 
 from turnpost.engine.reader import story_words
-from turnpost.engine.reader.cues import StoryContext, Word
+from turnpost.engine.reader.cues import StoryContext, Word, has
 from turnpost.engine.reader.english import Sense
 from turnpost.engine.reader.movement import Movement
 from turnpost.engine.reader.movement_words import Gait
 from turnpost.engine.reader.sentences import Sentence
-from turnpost.engine.reader.story_words import DETERMINERS, POSSESSIVES, PRONOUNS
+from turnpost.engine.reader.story_words import DETERMINERS, PRONOUNS
 
 _PASSED_OVER = (
     *(Sense.AND, Sense.COMMA, Sense.THEN, Sense.BREAK, Sense.STOP, Sense.OR, Sense.CONDITION),
@@ -81,7 +81,7 @@ class Narration:
     ) -> None:
         if Sense.NOW in senses or any(word.said == "but" for word in openers):
             self._is_other_time = False
-        elif any(word.sense is Sense.OTHER_TIME for word in openers):
+        elif has(openers, Sense.OTHER_TIME):
             self._is_other_time = True
         first = clause[len(openers) - 1 if openers and openers[-1].said in ("who", "which") else 0]
         asks = (
@@ -203,7 +203,7 @@ class Narration:
                     and word is not clause[0]
                 ):
                     return
-                if word.said in POSSESSIVES and word.said in ("his", "her"):
+                if word.said in ("his", "her"):
                     self._pronoun = PRONOUNS[word.said]
                     return
 
