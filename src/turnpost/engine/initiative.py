@@ -27,7 +27,7 @@ def _roll_for(fighter: AnyFighter, fight: AnyFight, rule: Initiative, dice: Dice
     return _add_bonuses(fighter.name, roll, *fighter.lasting("initiative"))
 
 
-# A simulation meets the same rolls again and again, and wording them took a tenth of its time.
+# A simulation meets the same rolls again and again, and they are slow to put into words.
 @lru_cache(maxsize=4096)
 def _add_bonuses(name: str, roll: Roll, *bonuses: tuple[int, str]) -> InitiativeRoll:
     total = roll.total + sum(amount for amount, _ in bonuses)

@@ -57,14 +57,14 @@ def read_none(value: Any) -> Any:
     return None if isinstance(value, str) and value.strip().lower() == "none" else value
 
 
-def _to_one_line(text: str) -> str:
+def _check_one_line(text: str) -> str:
     if any((ord(c) < 32 and not c.isspace()) or 127 <= ord(c) < 160 for c in text):
         raise ValueError("should have no control characters")
     return " ".join(text.split())
 
 
 def _to_paragraphs(text: str) -> str:
-    return "\n".join(map(_to_one_line, text.splitlines())).strip()
+    return "\n".join(map(_check_one_line, text.splitlines())).strip()
 
 
 def _refuse_blank(text: str) -> str:
@@ -107,10 +107,13 @@ def marked(mark: Literal["only_at_start", "follows_house", "open_to_players"]) -
 Number = Annotated[int, Field(ge=-NUMBER_LIMIT, le=NUMBER_LIMIT), BeforeValidator(_refuse_bool)]
 Amount = Annotated[int, Field(ge=0, le=NUMBER_LIMIT), BeforeValidator(_refuse_bool)]
 Positive = Annotated[int, Field(ge=1, le=NUMBER_LIMIT), BeforeValidator(_refuse_bool)]
-OneLine = Annotated[str, Field(max_length=500), AfterValidator(_to_one_line)]
+OneLine = Annotated[str, Field(max_length=500), AfterValidator(_check_one_line)]
 NonBlankLine = Annotated[OneLine, AfterValidator(_refuse_blank)]
 Name = Annotated[
-    str, Field(max_length=NAME_LIMIT), AfterValidator(_to_one_line), AfterValidator(_refuse_blank)
+    str,
+    Field(max_length=NAME_LIMIT),
+    AfterValidator(_check_one_line),
+    AfterValidator(_refuse_blank),
 ]
 Paragraphs = Annotated[
     str, Field(max_length=5000), AfterValidator(_to_paragraphs), AfterValidator(_refuse_blank)

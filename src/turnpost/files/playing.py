@@ -100,7 +100,7 @@ def _play_gm_step(
 def _read_sure_order(fight: AnyFight, name: str, text: str) -> Order:
     """A proposal may change from one release to the next, so a file may not rest on one.
 
-    Words that read the same one by one as they do as a post are sure enough, as they always were.
+    Words that read the same one by one as they do as a post are sure enough.
     """
     fighter = fight.fighters[name]
     reading = read_post(text, fighter, fight)

@@ -7,7 +7,7 @@ with one round, and its function's name is its title.
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -237,14 +237,9 @@ def locked_dice_are_the_dice_that_count(trials: Sequence[TrialRound]) -> Iterato
 
 def hidden_fighters_stay_hidden(trial: TrialRound) -> Iterator[str]:
     after, report, rolls = trial.play()
-    view = report.view(PUBLIC)
-    told = [repr(event) for event in (*view.orders, *view.events, *view.status)]
-    told += [f"the open dice {key}" for key, _, is_secret in rolls if not is_secret]
-    in_sight = [name for name, fighter in after.fighters.items() if not fighter.sheet.hidden]
-    for name in after.fighters.keys() - in_sight:
-        if not any(name in other for other in in_sight):  # "Guard" is in "Guard 2".
-            leaks = (line for line in told if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", line))
-            yield from (f"{name} is hidden, but everyone is shown {line}" for line in leaks)
+    open_dice = (f"the open dice {key}" for key, _, is_secret in rolls if not is_secret)
+    hidden = [name for name, fighter in after.fighters.items() if fighter.sheet.hidden]
+    yield from _leaks(hidden, after.fighters, [*_told_to_everyone(report), *open_dice])
 
 
 def places_are_kept_and_stay_secret(trial: TrialRound) -> Iterator[str]:
@@ -255,9 +250,18 @@ def places_are_kept_and_stay_secret(trial: TrialRound) -> Iterator[str]:
         yield "The round has lost where somebody is. Use `with_state` and `with_fighters`."
     if any(f.has_escaped and after.rules.is_up(f) for f in after.fighters.values()):
         yield "Somebody who has left by an exit is still up. Have `is_up` ask `has_escaped`."
+    yield from _leaks(places.hidden, places, _told_to_everyone(report))
+
+
+def _told_to_everyone(report: Report) -> list[str]:
     view = report.view(PUBLIC)
-    told = [repr(event) for event in (*view.orders, *view.events, *view.status)]
-    for name in places.hidden:
-        if not any(name in other for other in places.keys() - places.hidden):
+    return [repr(event) for event in (*view.orders, *view.events, *view.status)]
+
+
+def _leaks(hidden: Collection[str], names: Iterable[str], told: list[str]) -> Iterator[str]:
+    """A complaint for each line that has one of the hidden names."""
+    in_sight = [name for name in names if name not in hidden]
+    for name in hidden:
+        if not any(name in other for other in in_sight):  # "Guard" is in "Guard 2".
             leaks = (line for line in told if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", line))
             yield from (f"{name} is hidden, but everyone is shown {line}" for line in leaks)

@@ -14,7 +14,7 @@ from turnpost.engine.fighter import AnyFighter
 from turnpost.engine.formulas import uses_stats
 from turnpost.engine.move import DOUBLE, HALF
 from turnpost.engine.moves.counters import counters_of
-from turnpost.engine.moves.playing import HITS, Amount, Check, Effect, PlayedMove
+from turnpost.engine.moves.playing import HITS, Check, Effect, PlayedMove, RolledAmount
 from turnpost.engine.moves.targets import is_helpful
 from turnpost.engine.narrator import Narrator
 from turnpost.engine.secrets import EVERYONE, Audience, Words, only, secret
@@ -219,12 +219,12 @@ def _change_words(effect: Effect, played: PlayedMove, fight: AnyFight) -> Words:
     return _joined([words, told])
 
 
-def _dice_aside(amount: Amount, numbers: Audience) -> Words:
+def _dice_aside(amount: RolledAmount, numbers: Audience) -> Words:
     roll = amount.rolls[0]
     return secret(numbers, f" ({roll.expression}: {roll.working})") if roll.faces else ""
 
 
-def _amount_words(amount: Amount, numbers: Audience) -> Words:
+def _amount_words(amount: RolledAmount, numbers: Audience) -> Words:
     """As in "2 + 3 + 4 = 9, halved to 4"."""
     roll, total = amount.rolls[0], format_number(amount.total)
     working = arithmetic(roll.working, (), roll.total)

@@ -43,7 +43,7 @@ class Check:
 
 
 @dataclass(slots=True)
-class Amount:
+class RolledAmount:
     """Damage, healing or a change to a counter, which is rolled once for all targets."""
 
     total: int
@@ -68,11 +68,11 @@ class Effect:
     save: Check | None = None
     successes: int = 0
     """How many hits there have been, of a move that needs several."""
-    damage: Amount | None = None
+    damage: RolledAmount | None = None
     reduced_by: int = 0
     harm: Harm | None = None
-    heal: Amount | None = None
-    adjusted: tuple[tuple[str, Amount], ...] = ()
+    heal: RolledAmount | None = None
+    adjusted: tuple[tuple[str, RolledAmount], ...] = ()
 
     @property
     def words(self) -> str:
@@ -320,12 +320,12 @@ class _Play:
             fighter = fighter.with_state(effect.harm.state)
         if effects.heal:
             roll = self._roll_once(f"{prefix}heal", effects.heal)
-            effect.heal = Amount(max(0, roll.total), (roll,))
+            effect.heal = RolledAmount(max(0, roll.total), (roll,))
             fighter = fighter.with_state(move_rules(fight).heal(fighter, effect.heal.total, fight))
         for name, formula in effects.adjust.items():
             if counter := find_counter(fighter, name, fight):
                 roll = self._roll_once(f"{prefix}adjust/{name}", formula)
-                effect.adjusted += ((counter.name, Amount(roll.total, (roll,))),)
+                effect.adjusted += ((counter.name, RolledAmount(roll.total, (roll,))),)
                 fighter = add_to(fighter, counter, roll.total, fight)
         if effects.clears:
             fighter = without_conditions(fighter, [effects.clears])
@@ -335,19 +335,19 @@ class _Play:
             fighter = with_condition(fighter, condition, fight)
         effect.after = fighter
 
-    def _damage(self, formula: str, prefix: str) -> Amount:
+    def _damage(self, formula: str, prefix: str) -> RolledAmount:
         if formula not in SHARES:
             roll = self._roll_once(f"{prefix}damage", formula)
-            return Amount(max(0, roll.total), (roll,))
+            return RolledAmount(max(0, roll.total), (roll,))
         best = self.move.best
         usual = (best.damage if best else None) or "0"
         roll = self._roll_once("damage", usual)
         total = max(0, roll.total)
         if formula in (HALF, DOUBLE):
-            return Amount(total // 2 if formula == HALF else total * 2, (roll,), formula)
+            return RolledAmount(total // 2 if formula == HALF else total * 2, (roll,), formula)
         again = self._roll_once("critical", usual)
         total = max(0, roll.total + again.total - _bonus_in(again.expression))
-        return Amount(total, (roll, again), formula)
+        return RolledAmount(total, (roll, again), formula)
 
     def _roll_once(self, purpose: str, formula: str) -> Roll:
         """A second formula for one purpose, as when a hit and a miss each have dice, gets /2."""

@@ -22,7 +22,7 @@ from turnpost.ruleset import (
 
 ACTION_LIMIT = 50
 """As many as one order can hold."""
-GEAR_LIMIT = 50
+EQUIPMENT_LIMIT = 50
 SKILL_LIMIT = 200
 SCAR_LIMIT = 200
 
@@ -148,9 +148,9 @@ class NarniaSheet(Sheet):
     """They get a free parry against blunt and edged attacks."""
     skills: dict[Name, Percentage] = Field(default_factory=dict, max_length=SKILL_LIMIT)
     """Each skill's name and percentage."""
-    armor: tuple[Armor, ...] = Field((), max_length=GEAR_LIMIT)
+    armor: tuple[Armor, ...] = Field((), max_length=EQUIPMENT_LIMIT)
     """Outermost first."""
-    weapons: tuple[Weapon, ...] = Field((), max_length=GEAR_LIMIT)
+    weapons: tuple[Weapon, ...] = Field((), max_length=EQUIPMENT_LIMIT)
     """The first is drawn when an order names none. Everyone also has fists."""
     wielding: Annotated[Name | None, picks("weapon")] = Field(None, title="First in hand")
     """The weapon in hand at the start. Leave it out for empty hands."""

@@ -83,6 +83,6 @@ def _weapon(row: _Row) -> str:
     name, usage = row.get("desc", "").replace(",", ""), row.get("usage", "")
     if name == "Natural Attacks" and usage:
         name, usage = usage, ""
-    details = (f"{key} {row[key]}" for key in _WEAPON_DETAILS if row.get(key, "") not in "No")
+    details = (f"{key} {row[key]}" for key in _WEAPON_DETAILS if row.get(key, "") not in ("", "No"))
     aside = ", ".join(filter(None, (usage, *details, row.get("notes"))))
     return f"{name} ({row.get('level', '')}): {row.get('damage', '')} ({aside})"
