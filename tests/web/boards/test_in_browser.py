@@ -48,7 +48,7 @@ def test_a_gm_starts_a_campaign_and_an_invited_player_previews_posts_and_edits(b
 
     gm.get_by_role("link", name="Story").click()
     expect(gm.locator(".byline")).to_contain_text("edited")
-    gm.get_by_role("link", name="Details: this post").click()
+    gm.get_by_role("link", name="Details").click()
     expect(gm.locator(".card em")).to_have_text("jump")
     assert User.objects.get(name="Ann").time_zone == ("Asia/Tokyo" if scripts else "UTC")
 
