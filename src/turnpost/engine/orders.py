@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from turnpost.engine.events import format_number
 from turnpost.errors import TurnpostError
-from turnpost.text.rolls import AskedRoll, split_at_rolls
+from turnpost.text.inline_rolls import AskedRoll, split_at_rolls
 
 ACTION_LIMIT = 50
 RIDER_LIMIT = 10

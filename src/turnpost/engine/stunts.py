@@ -23,7 +23,7 @@ from turnpost.engine.secrets import GM_ALONE, Words, secret
 from turnpost.engine.validation import Invalid, describe_unknown
 from turnpost.errors import TurnpostError, counted, quoted
 from turnpost.markup.document import without_emphasis
-from turnpost.text.rolls import AskedRoll, split_at_rolls
+from turnpost.text.inline_rolls import AskedRoll, split_at_rolls
 
 MOST_ROLLS = 5
 """In one stunt."""

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 from turnpost.errors import TurnpostError, quoted
 from turnpost.messages.exchange import Instruction, Syntax, TextCommand
 from turnpost.table import limits
-from turnpost.text.rolls import INLINE_ROLL
+from turnpost.text.inline_rolls import INLINE_ROLL
 
 MOST_ORDERS = 25
 MOST_OTHER_COMMANDS = 10

@@ -20,7 +20,7 @@ from turnpost.table.play import Play
 from turnpost.table.rounds import orders, proposals
 from turnpost.table.rounds.orders import Receipt
 from turnpost.table.rounds.resolution import given_orders
-from turnpost.text.rolls import INLINE_ROLL
+from turnpost.text.inline_rolls import INLINE_ROLL
 
 _NO_STANDING_ORDER = ("none", "clear", "off", "cancel")
 _USE_A_LABEL = f"Start it with {confirming.LABELS}."

@@ -17,7 +17,7 @@ from turnpost.table.boards.visibility import whisper_participants
 from turnpost.table.errors import Refused
 from turnpost.table.models import Board, Character, Member, Post
 from turnpost.table.permissions import is_in_thread, viewer_of
-from turnpost.text.rolls import split_modifier
+from turnpost.text.inline_rolls import split_modifier
 
 
 def read_post(exchange: Exchange, instruction: Instruction) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from turnpost.messages.status import time_in_words
-from turnpost.text.rolls import INLINE_ROLL
+from turnpost.text.inline_rolls import INLINE_ROLL
 
 _DISCORDS_OWN = re.compile(
     rf"""

@@ -8,7 +8,7 @@ from turnpost.engine.reader.cues import StoryContext, Weight, has
 from turnpost.engine.reader.english import Sense
 from turnpost.engine.reader.intents import Intent
 from turnpost.engine.reader.scanning import Scan
-from turnpost.text.rolls import INLINE_ROLL
+from turnpost.text.inline_rolls import INLINE_ROLL
 
 
 def weigh_story(story: list[Intent]) -> None:

@@ -16,7 +16,7 @@ from turnpost.table import limits
 from turnpost.table.boards import forum_tags
 from turnpost.table.errors import Refused
 from turnpost.table.models.accounts import Colour
-from turnpost.text.rolls import INLINE_ROLL, AskedRoll
+from turnpost.text.inline_rolls import INLINE_ROLL, AskedRoll
 
 TIMES = re.compile(r"(?<=[\d)\]%!])\*(?=[\w(])|(?<=\w)\*(?=\d)")
 TABLE_RULE = re.compile(r"[-|:> \t]+")

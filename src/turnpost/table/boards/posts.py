@@ -41,7 +41,7 @@ from turnpost.table.models.accounts import PLAYING_ROLES
 from turnpost.table.models.outbox import LetterKind
 from turnpost.table.outbox.notices import notify
 from turnpost.table.permissions import check_plays, is_in_thread
-from turnpost.text.rolls import AskedRoll
+from turnpost.text.inline_rolls import AskedRoll
 
 
 @dataclass(frozen=True, slots=True)

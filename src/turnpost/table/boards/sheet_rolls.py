@@ -17,7 +17,7 @@ from turnpost.table.dice_record import serial_dice
 from turnpost.table.errors import Refused
 from turnpost.table.models import Character, Member, Scene
 from turnpost.table.play import Play, load_play
-from turnpost.text.rolls import AskedRoll, split_modifier
+from turnpost.text.inline_rolls import AskedRoll, split_modifier
 
 
 class SheetRoll(NamedTuple):

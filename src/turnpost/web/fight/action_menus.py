@@ -31,7 +31,7 @@ from turnpost.engine.stunts import stunt_action
 from turnpost.engine.surroundings import Distance, describe_position, fighters_around, places_around
 from turnpost.errors import quoted
 from turnpost.table.play import FightCacheKey
-from turnpost.text.rolls import split_at_rolls
+from turnpost.text.inline_rolls import split_at_rolls
 
 LARGEST_BONUS = 999
 LARGEST_ROLL = 9_999_999
