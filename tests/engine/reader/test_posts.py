@@ -150,6 +150,13 @@ def test_the_words_that_were_not_used_are_found_in_the_post_as_written():
     assert [text[start:end] for start, end in read(text).unused] == ["in the kneecap"]
 
 
+@pytest.mark.parametrize("way", ["down on", "round at"])
+def test_a_word_that_only_completes_the_verb_is_not_marked(way):
+    reading = read(f"Wren grins. She brings the knife {way} Sarge.")
+    assert reading.order
+    assert reading.unused == ()
+
+
 def test_only_its_writer_can_mark_a_description_as_story():
     assert read("IC: Brakka grins.\nOOC: dodge").is_marked_story
     assert not read("Brakka grins.\n\ndodge").is_marked_story

@@ -360,10 +360,13 @@ class Post:
                 if word and word.start not in used and word.sense in _TELLING:
                     run.append(word)
                 elif run and (not word or word.start in used or not word.said[0].isalnum()):
-                    yield sentence.between(run[0].start, run[-1].end)
+                    if any(left.said.lower() not in _PARTICLES for left in run):
+                        yield sentence.between(run[0].start, run[-1].end)
                     run = []
 
 
+# Left over from "brings the maul down on him", one of these would only puzzle its writer.
+_PARTICLES = ("down", "up", "round", "around", "over", "out", "off")
 _TELLING = (
     *(Sense.UNKNOWN, Sense.CUE, Sense.NUMBER, Sense.ROLL, Sense.REFEREE_ROLL, Sense.NEGATION),
     *(Sense.IDIOM, Sense.PUTTING_AWAY, Sense.ORDERING, Sense.MODIFIER),
