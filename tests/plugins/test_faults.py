@@ -1,5 +1,6 @@
 """A plug-in that is missing, will not load, or raises."""
 
+from copy import deepcopy
 from datetime import timedelta
 
 import pytest
@@ -210,11 +211,13 @@ def test_without_its_rules_a_campaign_can_be_read_and_other_pages_say_why_not(
     Campaign.objects.update(rules=rules)
     explained = set()
     for who in ("gm", "ann"):
+        client = client_of(getattr(table, who))
+        signed_in = client.cookies
         for name, method in ((n, m) for n in PATHS for m in ("get", "post")):
             if who in getattr(ROUTES[name], method):
                 with transaction.atomic():
-                    ask = getattr(client_of(getattr(table, who)), method)
-                    page = ask(address(name, table), follow=True)
+                    client.cookies = deepcopy(signed_in)  # One of the routes signs them out.
+                    page = getattr(client, method)(address(name, table), follow=True)
                     transaction.set_rollback(True)
                 assert page.status_code < 500, name
                 text = "" if page.streaming else page.content.decode(errors="replace")

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import cache
 from itertools import count
 
 import pytest
@@ -44,6 +45,7 @@ CREW = [
 CAPTAIN = {"name": "Captain", "side": "garrison", "ht": 40}
 SNIPER = {"name": "Sniper", "side": "garrison", "ht": 9, "hidden": True}
 
+TOMORROW = timezone.now() + timedelta(days=1)
 UNEQUAL_BY_NATURE = [
     r'(?<="csrfmiddlewaretoken" value=")\w+',
     r"\b[0-9a-f]{64}\b",
@@ -157,16 +159,20 @@ def levelled(text):
 @pytest.fixture(autouse=True)
 def _one_moment(monkeypatch):
     """Time passes, but only by a tick, so that no page's clock differs."""
-    start, ticks = timezone.now(), count()
-    monkeypatch.setattr(
-        timezone, "now", lambda: start + timedelta(days=1, microseconds=next(ticks))
-    )
+    ticks = count()
+    monkeypatch.setattr(timezone, "now", lambda: TOMORROW + timedelta(microseconds=next(ticks)))
+
+
+@cache
+def plain_pages():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        return pages_of_a_player(monkeypatch)
 
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_a_secret_with_no_open_effect_changes_no_page(db, monkeypatch, secret):
     captain = CAPTAIN | {"ht": 44, "skills": {"Bluff": 15}} if "numbers" in secret else CAPTAIN
-    plain = pages_of_a_player(monkeypatch)
+    plain = plain_pages()
     other = pages_of_a_player(monkeypatch, SECRETS[secret], captain)
     assert "What happened in turn 2" in plain["fight"][1]
     for name in plain:
@@ -254,5 +260,5 @@ def test_the_comparison_notices_what_is_done_in_the_open(db, monkeypatch):
     def bless(table):
         take_gm_step(table.gm, "add_modifier", {"fighter": "Cyvon", "to": "dodge", "amount": 1})
 
-    plain, other = pages_of_a_player(monkeypatch), pages_of_a_player(monkeypatch, bless)
+    plain, other = plain_pages(), pages_of_a_player(monkeypatch, bless)
     assert {"fight", "round", "talk", "dice"} <= {n for n in ROUTES if plain[n] != other[n]}
