@@ -206,6 +206,17 @@ def test_a_player_pastes_a_sheet_and_corrects_it(table):
     assert ("not free" in taken.text, list(taken.message.buttons)) == (True, ["Try again"])
 
 
+def test_a_player_pastes_a_sheet_from_a_fight_file(table):
+    sheet = "- name: Zed\n  side: party\n  ht: 13\n  skills: {Axe: 14}"
+    wrong = table.dee.submit(
+        table.dee.press(joined(table), "Paste my sheet"), sheet.replace("13", "tough")
+    )
+    assert ("Line 3" in wrong.text, "Zed" in table.party.play.characters) == (True, False)
+    table.dee.submit(table.dee.command(table.story, "paste-sheet"), sheet)
+    assert table.party.play.fight.fighters["Zed"].sheet.skills == {"Axe": 14}
+    assert table.party.seat("Zed").member.name == "Dee"
+
+
 def test_a_sheet_waits_for_a_gm_who_asks_for_that(table):
     set_approval(table.party.gm, True)
     sent = table.dee.submit(table.dee.press(joined(table), "Paste my sheet"), SHEET)
