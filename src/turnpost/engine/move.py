@@ -199,6 +199,10 @@ class Move(_Brief):
         return 0 if is_first_aid or self.attack in ("edged", "blunt") else None
 
     @property
+    def can_miss(self) -> bool:
+        return bool(self.roll or self.save or self.attack or self.skill)
+
+    @property
     def rolls_low(self) -> bool:
         return self.under is not None or any(band.under for band in self.bands)
 
@@ -238,8 +242,7 @@ class Move(_Brief):
         yield self.bands and self.hit, 'keep either "hit" or "bands"'
         yield len({band.under is None for band in self.bands}) > 1, "all bands must go one way"
         yield not self._bands_are_best_first(), "a band can never count. Put the best one first"
-        can_miss = self.roll or self.save or self.attack or self.skill
-        yield self.miss and not can_miss, 'nothing can miss. Give it a "roll" or a "save"'
+        yield self.miss and not self.can_miss, 'nothing can miss. Give it a "roll" or a "save"'
         base = self.best.damage if self.best else None
         yield self.attack and not base, 'an attack needs "damage" under "hit"'
         yield self.attack and self.successes > 1, 'an attack cannot need several "successes"'

@@ -66,7 +66,7 @@ def _aim(move: Move, rollers: str, others: str) -> str:
 
 def _results(move: Move) -> Iterator[str]:
     hit, miss = ("If the save fails", "If it holds") if move.save else ("On a hit", "On a miss")
-    if not (move.roll or move.save or move.attack or move.skill):
+    if not move.can_miss:
         hit = "It always works"
     if not move.bands:
         yield f"{hit}: {_result(move.hit or Result())}"

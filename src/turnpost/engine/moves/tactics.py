@@ -52,8 +52,7 @@ def _rate(move: Move, kit: Kit, fight: AnyFight) -> _Rating:
     best = move.best
     if best is None:
         return _Rating(move, 0, "", 0, False)
-    can_miss = move.roll or move.save or move.attack or move.skill
-    scale = (1 if can_miss else 1 / _HIT_CHANCE) / move.successes
+    scale = (1 if move.can_miss else 1 / _HIT_CHANCE) / move.successes
     damage = mean_total(kit.dice(best.damage)) if best.damage and best.damage not in SHARES else 0
     if move.miss and move.miss.damage == HALF:
         damage *= 1 + (1 - _HIT_CHANCE) / _HIT_CHANCE / 2
