@@ -41,8 +41,12 @@ def write_svg(view: MapView, image_url: Callable[[str], str], links: MapLinks = 
         role="group",
         aria_label="Map",
         data_picture=drawing.picture and " ".join(map(_number, drawing.picture)),
-        **{"class": "wide" if drawing.width > NARROW else None},
+        **{"class": "wide" if is_wide(view) else None},
     )
+
+
+def is_wide(view: MapView) -> bool:
+    return lay_out(view).width > NARROW
 
 
 def _part(part: Part, image_url: Callable[[str], str], links: MapLinks) -> str:

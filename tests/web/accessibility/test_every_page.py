@@ -11,12 +11,18 @@ from django.test import RequestFactory
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from tests.maps.hosted import FIGHTERS, add_places, fight_at_the_docks, wren_goes_to_the_yard
+from tests.table.fights import make_party
 from tests.table.helpers import client_of, url
+from tests.table.rounds.test_places import upload
 from tests.web.accessibility.audit import faults_of, open_phone
 from tests.web.accessibility.campaigns import busy_campaign
 from tests.web.boards.test_in_browser import press
 from tests.web.routes import ROUTES
 from tests.web.test_access import address
+from turnpost.table.discord.channels import bind_channel
+from turnpost.table.discord.seats import link_seat
+from turnpost.table.models import DiscordChannel
 from turnpost.table.simulations import SimulationRequest, request_simulation, run_next_simulation
 from turnpost.web.held_forms import HeldForm
 
@@ -174,6 +180,46 @@ def test_what_pages_show_only_after_something_is_done(tour):
     gm.goto(url("simulation", table, simulation.key))
     expect(gm.locator(".histogram").first).to_be_visible()
     tour.audit(gm, "a simulation's results")
+    assert not tour.faults, tour.report()
+
+
+def test_a_map_on_a_picture(tour):
+    table = fight_at_the_docks(before=lambda table: upload(table, size=(1200, 800)))
+    for member, name in ((table.ann, "fight"), (table.gm, "edit-map")):
+        tour.show(member, name, url(name, table))
+        expect(tour.phone(member).locator(".map svg > image")).to_be_visible()
+    assert not tour.faults, tour.report()
+
+
+def test_a_map_that_is_wider_than_the_screen_and_has_no_links(tour):
+    piers = [{"name": f"pier {number}", "near": {"dock": 20}} for number in range(1, 15)]
+    table = fight_at_the_docks(before=lambda table: add_places(table, piers))
+    wren_goes_to_the_yard(table)
+    tour.show(table.gm, "story", url("story", table))
+    assert not tour.faults, tour.report()
+
+    page = tour.phone(table.gm)
+    drawing = page.locator(".map .drawing").last
+    expect(drawing.locator("a")).to_have_count(0)
+    drawing.press("ArrowRight")
+    expect(drawing).not_to_have_js_property("scrollLeft", 0)
+
+
+def test_the_discord_page_of_a_campaign_that_is_played_there(tour, settings):
+    settings.TURNPOST_DISCORD_TOKEN = "not-a-real-token"
+    table = make_party("3d6", FIGHTERS)
+    link_seat(table.gm, 1, "the_gm")
+    link_seat(table.ann, 2, "a_name_that_is_as_long_as_can_be")
+    for channel_id, board, name in ((1, "ig", "story"), (2, "oog", "table_talk_" * 9)):
+        bind_channel(table.gm, board, None, guild_id=1, channel_id=channel_id, name=name)
+    DiscordChannel.objects.filter(board="oog").update(trouble="The bot may not post there.")
+
+    tour.show(table.gm, "bound channels", url("discord", table))
+    expect(tour.phone(table.gm).get_by_text("Not working")).to_be_visible()
+    tour.show(table.bob, "no link yet", url("discord", table))
+    press(tour.phone(table.bob), "Get a code")
+    expect(tour.phone(table.bob).locator("code.address")).to_be_visible()
+    tour.audit(tour.phone(table.bob), "a code")
     assert not tour.faults, tour.report()
 
 

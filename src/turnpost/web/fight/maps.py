@@ -11,7 +11,7 @@ from turnpost.engine.maps import view_map
 from turnpost.engine.saving import load_report
 from turnpost.engine.secrets import Viewer
 from turnpost.maps.listing import list_map
-from turnpost.maps.svg import NO_LINKS, MapLinks, write_svg
+from turnpost.maps.svg import NO_LINKS, MapLinks, is_wide, write_svg
 from turnpost.maps.view import MapView, Token
 from turnpost.markup import write_for_web
 from turnpost.table.boards.maps import live_map
@@ -56,9 +56,12 @@ def _figure(
 ) -> SafeString:
     links = MapLinks(dict(place_links), dict(fighter_links))
     svg = write_svg(view, lambda key: reverse("image", args=[campaign_key, key]), links)
+    # A wide map scrolls, which a keyboard can do only if it takes the focus.
+    focus = ' tabindex="0" role="group" aria-label="Map, which scrolls"' if is_wide(view) else ""
     return format_html(
-        '<figure class="map"><div class="drawing">{}</div>'
+        '<figure class="map"><div class="drawing"{}>{}</div>'
         "<details><summary>The map as a list</summary>{}</details></figure>",
+        mark_safe(focus),
         mark_safe(svg),
         mark_safe(write_for_web([list_map(view)])),
     )
