@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.maps.hosted import fight_at_the_docks
 from tests.plugins.test_playing import CREW
 from tests.table.fights import make_fight, make_party
+from tests.table.helpers import client_of, url
 from tests.web.desk.test_pages import PREVIEW, PUBLISH, desk, field, orders
 from tests.web.tabs import open_tab
 from turnpost.engine.orders import READ_AS_A_MOVE
@@ -288,3 +290,16 @@ def test_the_hint_on_a_post_that_was_read_as_a_move_is_not_told_with_the_round(d
     assert READ_AS_A_MOVE in save_order(table.ann, round.key, ash, order).notes
     page = desk(table).press(PREVIEW).press(PUBLISH, story="Thunk.")
     assert ("Ash uses axe" in page.text, "read as a move" in page.text) == (True, False)
+
+
+def test_the_desk_offers_to_end_a_fight_once_the_last_foe_has_escaped(db):
+    table = fight_at_the_docks()
+    assert "End the fight…" not in client_of(table.gm).get(url("desk", table)).text
+
+    for place in ("yard", "street"):
+        table.order("Sarge", f"go to {place}")
+        table.publish()
+    page = client_of(table.gm).get(url("desk", table)).text
+    assert "The fight is decided. End it, or play on." in page
+    assert f'href="{url("step", table, "end")}">End the fight…' in page
+    assert "Sarge" in page.partition("<h2>Out of action</h2>")[2].partition("</section>")[0]

@@ -25,6 +25,7 @@ from turnpost.table.rounds.resolution import (
 
 SILENT_ROUNDS = 3
 OVERDUE = timedelta(minutes=1)
+DECIDED = "The fight is decided. End it, or play on."
 _READY = "It is ready to preview and publish."
 CLOCK_FAILED = "The clock could not go on, and keeps trying."
 
@@ -53,12 +54,17 @@ def reason_to_stop(play: Play) -> str:
     """Why a game that publishes itself should stop running on by itself, if it should."""
     if not play.game.publishes_itself:
         return ""
-    sides = {fighter.sheet.side for fighter in play.fight.fighters.values()}
-    if len(play.fight.sides_standing()) < min(2, len(sides)):
-        return "The fight is decided. End it, or play on."
+    if is_decided(play):
+        return DECIDED
     if play.game.silent_rounds >= SILENT_ROUNDS and not _has_a_player_written(play):
         return f"No player has written for {SILENT_ROUNDS} rounds."
     return ""
+
+
+def is_decided(play: Play) -> bool:
+    """A fight that has had only one side all along is not, while any of them is up."""
+    sides = {fighter.sheet.side for fighter in play.fight.fighters.values()}
+    return len(play.fight.sides_standing()) < min(2, len(sides))
 
 
 def _has_a_player_written(play: Play) -> bool:

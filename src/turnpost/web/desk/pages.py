@@ -24,7 +24,7 @@ from turnpost.table.rounds.history import (
     undoable_round,
     undoable_step,
 )
-from turnpost.table.rounds.holds import clock_trouble, task_for_the_gm
+from turnpost.table.rounds.holds import DECIDED, clock_trouble, is_decided, task_for_the_gm
 from turnpost.table.rounds.lifecycle import close_round, current_round, start_fight
 from turnpost.table.rounds.pace import pause_clock, resume_clock
 from turnpost.table.rounds.steps import take_agreed_steps
@@ -68,6 +68,7 @@ def desk(visit: Visit, play: Play) -> HttpResponse:
         return response
     silent = [entry.character.name for entry in entries if entry.is_silent]
     undecided = [entry.character.name for entry in entries if entry.is_undecided]
+    may_end = is_decided(play)
     last = last_round_in(play, member)
     map = fight_map(play, GM, last) if play.round else live_map(play, GM)
     return visit.render(
@@ -82,7 +83,8 @@ def desk(visit: Visit, play: Play) -> HttpResponse:
         talk=recent_talk(play, last.published_at if last else None, member) if play.round else (),
         form=form,
         reading=reading,
-        task=task_for_the_gm(play),
+        task=task_for_the_gm(play) or (DECIDED if may_end else ""),
+        may_end=may_end,
         trouble=clock_trouble(play),
         silent=listed(silent),
         undecided=listed(undecided),

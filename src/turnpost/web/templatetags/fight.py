@@ -106,7 +106,7 @@ def roster(play: Play, view: FightView) -> SafeString:
 def _render_roster(cards: tuple[RosterCard, ...], campaign_key: str, in_fight: bool) -> SafeString:
     groups = {
         "Order of initiative": [card for card in cards if card.place],
-        "Down": [card for card in cards if in_fight and not card.place],
+        "Out of action": [card for card in cards if in_fight and not card.place],
         "The party": [card for card in cards if not in_fight and not card.status.is_npc],
         "Also here": [card for card in cards if not in_fight and card.status.is_npc],
     }
