@@ -30,6 +30,7 @@ OURS = [
 
 
 @pytest.mark.parametrize("check", OURS)
+@pytest.mark.slow
 def test_our_own_games_conform(check):
     check.check()
 

@@ -21,6 +21,7 @@ def plain(reading):
 
 
 @pytest.mark.parametrize("path", sorted(LABELLED.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_labelled_posts_are_read_as_labelled(path):
     marked = list(mark_file(path))
     known = (Path(__file__).parent / "posts" / "known-misses.txt").read_text("utf-8").splitlines()

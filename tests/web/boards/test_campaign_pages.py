@@ -49,7 +49,7 @@ def test_edits_from_old_pages_are_merged_or_asked_about(table):
         open_tab(m, "edit-page", table, loot.key) for m in (table.gm, table.ann, table.bob)
     )
     ann.press("Save", text="A rope\nA lamp")
-    assert "Spoils A rope A lamp" in gm.press("Save", title="Spoils").text
+    assert "Spoils The text A rope A lamp" in gm.press("Save", title="Spoils").text
     asked = bob.press("Save", text="A rope\nA key")
     assert "it was changed to “A rope A lamp”" in asked.text
     history = asked.press("Save").follow("History").text
