@@ -111,7 +111,7 @@ def test_a_players_choices_show_odds_that_no_secret_of_the_target_changes(
     def choices():
         form = open_tab(table.ann, "fight", table)
         html = form.press("Add it", verb="Attack", foe=foe, weapon=weapon).html
-        rows = re.findall(r'"understood">([^<]*)</span><span class="quiet">([^<]*)', html)
+        rows = re.findall(r'"understood"[^>]*>([^<]*)</span><span class="quiet">([^<]*)', html)
         return rows + re.findall(r"<option[^>]*>([^<]*)", html)
 
     table = make_fight(rules)
