@@ -208,9 +208,10 @@ def test_the_gm_starts_a_fight_once(bot):
 
 
 def test_a_second_accept_does_not_accept_the_claim_in_a_late_order(bot, table):
+    box = table.ann.press(table.call, "Write my post")  # while the call still has its buttons
     table.gm.command(table.story, "do", command="close")
-    write(table, table.ann, "attack Trooper (+2 high ground)")
-    desk = with_buttons(bot, table.gm.press(table.call, "GM's desk"))
+    table.ann.submit(box, "attack Trooper (+2 high ground)")
+    desk = with_buttons(bot, table.gm.command(table.story, "status"))
     [accept] = [label for label in desk.buttons if label.startswith("Accept")]
     for _ in range(2):
         table.gm.press(desk, accept)

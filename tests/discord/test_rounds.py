@@ -101,8 +101,9 @@ def test_a_post_for_a_round_that_ended_meanwhile_is_kept_for_the_next(table):
 
 
 def test_a_post_after_the_round_closed_is_late_and_cannot_be_locked(table):
+    box = table.ann.press(table.call, "Write my post")  # while the call still has its buttons
     close_round(table.fight.gm, table.fight.round.key)
-    late = write(table, table.ann, "attack Trooper")
+    late = table.ann.submit(box, "attack Trooper")
     assert ("late" in late.text, list(late.message.buttons)) == (True, ["Change"])
 
 

@@ -16,8 +16,9 @@ def try_again_now():
 
 
 def wait_for_trouble(bound, channel):
-    troubled = DiscordChannel.objects.filter(channel_id=channel.id).exclude(trouble="")
-    bound.bot.wait_until(troubled.exists)
+    """The bot may hear that a channel is gone before it tries to send there."""
+    row = DiscordChannel.objects.filter(channel_id=channel.id)
+    bound.bot.wait_until(row.exclude(trouble="", is_gone=False).exists)
 
 
 def shown(channel):
