@@ -210,5 +210,6 @@ def test_a_chase_to_an_exit_is_played_through_the_pages(browse):
         ann.goto(url("fight", fight))
 
     expect(ann.locator("#fighters")).to_contain_text("escaped")
+    expect(ann.get_by_text("Brakka has got away, and takes no more orders")).to_be_visible()
     assert fight.play.fight.fighters["Brakka"].has_escaped
     assert fight.play.fight.fighters["Sarge"].position.places[-1] == "van"

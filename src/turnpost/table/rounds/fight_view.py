@@ -44,6 +44,7 @@ class OwnCharacter(NamedTuple):
     status: SeenStatus
     is_up: bool
     """And no condition takes their actions."""
+    has_escaped: bool
     order: Receipt | None
     late_order: Receipt | None
     proposal: Proposal | None
@@ -129,6 +130,7 @@ def _own_characters(
             character,
             next(status for status in fighters if status.name == character.name),
             takes_orders(play.fight.fighters[character.name], play.fight),
+            play.fight.fighters[character.name].has_escaped,
             receipt_of(given.get(character.pk)),
             receipt_of(late.get(character.pk)),
             proposals.get(character.pk),
