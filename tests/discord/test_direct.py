@@ -11,7 +11,7 @@ from tests.messages.test_confirming import UNSURE
 from tests.table.fights import make_fight
 from turnpost.table.boards.posts import NewPost, write_post
 from turnpost.table.discord.seats import link_seat
-from turnpost.table.models import Board, Post
+from turnpost.table.models import Board, DiscordMessage, Post
 
 
 @pytest.fixture
@@ -121,3 +121,34 @@ def test_with_two_campaigns_an_order_finds_its_own_and_anything_else_asks(bot, f
 def test_a_stranger_is_told_how_to_join(bot, fight):
     assert "/join" in ask(bot, bot.fake.person("Eve"), "attack Trooper").text
     assert orders(fight) == []
+
+
+def test_what_follows_a_whisper_stays_private_when_it_is_sent_again(bot, fight):
+    ann = bot.link(fight.ann)
+    write_post(fight.gm, Board.OOG, NewPost("Cyvon is a spy.", whisper_to=[fight.ann]))
+    bot.fake.wait_for(ann.direct, "Cyvon is a spy."), bot.has_sent_letters()
+    post = "ELV knows the spy now, and hides it. ELV attacks Trooper."
+    for _ in range(2):
+        assert "Nothing in your message" in ask(bot, ann, post).text
+    DiscordMessage.objects.update(created_at=timezone.now() - timedelta(hours=1))
+    assert "Nothing in your message" not in ask(bot, ann, post).text
+
+
+def test_a_reply_to_a_private_line_is_not_posted_for_everyone(bot, fight):
+    ann = bot.link(fight.ann)
+    write_post(fight.gm, Board.IG, NewPost("He nods. [private=Ann]Are you in?[/private]"))
+    line = bot.fake.wait_for(ann.direct, "Are you in?")
+    bot.has_sent_letters()
+    assert "private line" in ask(bot, ann, "I have the arsenic.", reply_to=line).text
+    assert not Post.objects.filter(text="I have the arsenic.").exists()
+    ask(bot, ann, "IG: I nod back.", reply_to=line)
+    assert Post.objects.filter(text="I nod back.").exists()
+
+
+def test_a_gms_order_for_an_npc_does_not_go_to_the_campaign_that_they_play_in(bot, fight):
+    their_own = make_fight("narnia")
+    gwen = bot.link(their_own.gm)
+    link_seat(fight.ann, gwen.id, "Gwen")
+    ask(bot, gwen, "Sarge: dodge")
+    assert (orders(their_own), orders(fight)) == ([("dodge", False)], [])
+    assert not fight.round.proposals.exists()

@@ -3,6 +3,7 @@
 import asyncio
 from queue import Queue
 
+import aiohttp
 import pytest
 
 from tests.discord.standin.people import PATIENCE
@@ -152,3 +153,34 @@ def test_a_message_of_the_bots_that_was_deleted_comes_back_when_it_changes(
     fake_discord.person("Mod", manages_server=True).delete(story.messages[0])
     call(send, story.id, "status", Outgoing("Two"))
     assert story.text == "Two"
+
+
+@pytest.mark.parametrize("speaker", ["", "Wren"])
+@pytest.mark.parametrize(("status", "code"), [(403, 400001), (413, 40005)])
+def test_a_message_goes_without_a_file_that_is_refused(
+    call, story, fake_discord, speaker, status, code
+):
+    fake_discord.fail("POST /(webhooks|channels/.*/messages)", status, code=code)
+    for _ in range(2):
+        call(send, story.id, "key", Outgoing("Results", files=[("map.png", b"x")]), speaker)
+    [message] = story.messages
+    assert (message.content, message.files, message.edits) == ("Results", {}, 0)
+    assert "refused the file" in message.text
+
+
+@pytest.mark.parametrize("errno", [54, 10054], ids=["macOS", "Windows"])
+def test_a_webhooks_post_is_not_repeated_after_a_reset(call, story, monkeypatch, errno):
+    start = aiohttp.ClientResponse.start
+
+    async def lose_the_answer(response, connection):
+        await start(response, connection)
+        if response.method == "POST" and "/webhooks/" in response.url.path:
+            monkeypatch.setattr(aiohttp.ClientResponse, "start", start)
+            raise aiohttp.ClientOSError(errno, "Connection reset by peer")
+        return response
+
+    monkeypatch.setattr(aiohttp.ClientResponse, "start", lose_the_answer)
+    with pytest.raises(ChannelDown):
+        call(send, story.id, "key", Outgoing("Once"), "Wren")
+    call(send, story.id, "key", Outgoing("Once"), "Wren")
+    assert story.text == "Once"

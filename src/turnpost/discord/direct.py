@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 
 import discord
 from discord.ui import View
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from turnpost.discord.bot import Bot, db
@@ -27,6 +28,8 @@ from turnpost.table.models import DiscordArrival, DiscordMessage, Letter, Member
 from turnpost.table.models.outbox import Channel, LetterKind
 from turnpost.table.outbox.notices import notify
 from turnpost.table.play import round_open_at
+
+ONE_CONVERSATION = timedelta(minutes=30)
 
 _NO_SEAT = (
     "You are in no game here, so nothing was done. Use /join in a game's channel to ask its GM, "
@@ -93,7 +96,9 @@ def _letters_in(arrival: DiscordArrival) -> QuerySet[DiscordMessage]:
 def _text_message(member: Member, arrival: DiscordArrival) -> TextMessage:
     written_at = min(arrival.written_at, timezone.now())
     # In a chat, people answer a whisper just by writing under it. That must not become public.
-    above = _letters_in(arrival).first()
+    # They often send it again when it is refused, so the bot's recent answers are looked past.
+    is_chat = Q(letter__kind=LetterKind.ANSWER, created_at__gt=written_at - ONE_CONVERSATION)
+    above = _letters_in(arrival).exclude(is_chat).first()
     post_above = above.letter.post if above and above.letter else None
     return TextMessage(
         member=member,

@@ -15,6 +15,8 @@ TIME_TO_ANSWER = 90.0  # seconds, with the library's own retries
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK = 10003, 10008, 10015
 BAD_WEBHOOK_TOKEN, THREAD_ARCHIVED = 50027, 50083
+FILES_REFUSED = (40005, 50045, 400001)
+"""The request or a file is too large, or uploads are switched off for the whole server."""
 _OPENING_TOO_FAST = 40003
 
 BAD_TOKEN = (

@@ -22,10 +22,12 @@ from django.db.models import Model
 from turnpost.discord.bot import Bot, db
 from turnpost.discord.faults import (
     BAD_WEBHOOK_TOKEN,
+    FILES_REFUSED,
     THREAD_ARCHIVED,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
     UNKNOWN_WEBHOOK,
+    UNREACHABLE,
     Down,
     Rejected,
     asking_discord,
@@ -33,13 +35,8 @@ from turnpost.discord.faults import (
     server_fault,
 )
 from turnpost.discord.pictures import File
-from turnpost.table.discord.channels import (
-    find_channel,
-    mark_gone,
-    note_left_out,
-    pause_channel,
-    update_channel,
-)
+from turnpost.table.discord.channels import find_channel, mark_gone, pause_channel, update_channel
+from turnpost.table.discord.troubles import note_left_out, tell_gms
 from turnpost.table.models import DiscordChannel, DiscordLink, DiscordMessage
 
 PAUSE_AFTER_REFUSAL = timedelta(minutes=2)
@@ -75,6 +72,11 @@ class Outgoing:
         whole = sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
         return _words_digest(self.content, self.embeds) + whole[:32]
 
+    def without_files(self) -> "Outgoing":
+        """The remark is an embed, since the text may already be as long as Discord allows."""
+        remark = discord.Embed(description="Discord refused the file that goes with this.")
+        return replace(self, files=(), embeds=[*self.embeds, remark])
+
     def arguments(self, files_as: str) -> dict[str, Any]:
         """What the library's `send` and `edit` have in common, apart from the name for files."""
         mentions = discord.AllowedMentions.none()
@@ -107,16 +109,28 @@ async def send(
     async with _noting_trouble(bot, channel_id):
         if not (is_new or message.message_id):
             await _look_for(bot, message)
-        if message.message_id and message.digest != outgoing.digest:
-            await _edit(bot, message, outgoing, speaker)
-        if not message.message_id:
-            if message.digest != outgoing.digest:  # The next try looks for what this one sends.
-                message.digest = outgoing.digest
-                await _save(message, "digest")
-            await _post(bot, message, outgoing, speaker)
+        try:
+            await _edit_or_post(bot, message, outgoing, speaker)
+        except Rejected as refusal:
+            if refusal.code not in FILES_REFUSED:
+                raise
+            await _edit_or_post(bot, message, outgoing.without_files(), speaker)
         message.digest = outgoing.digest
         await _save(message, "message_id", "webhook_id", "digest", "created_at")
+    await db(_tell_if_out_of_reach, message)
     return message
+
+
+async def _edit_or_post(
+    bot: Bot, message: DiscordMessage, outgoing: Outgoing, speaker: str
+) -> None:
+    if message.message_id and message.digest != outgoing.digest:
+        await _edit(bot, message, outgoing, speaker)
+    if not message.message_id:
+        if message.digest != outgoing.digest:  # The next try looks for what this one sends.
+            message.digest = outgoing.digest
+            await _save(message, "digest")
+        await _post(bot, message, outgoing, speaker)
 
 
 async def delete(bot: Bot, message: DiscordMessage) -> None:
@@ -135,7 +149,20 @@ async def delete(bot: Bot, message: DiscordMessage) -> None:
         except Rejected as refusal:
             if refusal.code not in _OUT_OF_REACH:
                 raise
+    await db(_tell_if_out_of_reach, message)
     await db(DiscordMessage.objects.filter(pk=message.pk).delete)
+
+
+def _tell_if_out_of_reach(message: DiscordMessage) -> None:
+    """Only the webhook that sent a message can change it, and anyone may delete a webhook."""
+    channel = find_channel(message.channel_id)
+    if channel and message.message_id and message.webhook_id not in (None, channel.webhook_id):
+        place = f"{channel.guild_id}/{channel.channel_id}/{message.message_id}"
+        tell_gms(
+            channel.channel_id,
+            "A post was edited or hidden, but its message still reads as before, because the "
+            f"webhook that sent it is gone. You can delete it: https://discord.com/channels/{place}",
+        )
 
 
 async def _save(message: DiscordMessage, *names: str) -> None:
@@ -313,7 +340,7 @@ async def _webhook_that_sent(
     try:
         async with (
             asking_discord(bot),
-            aiohttp.ClientSession(raise_for_status=_stop_retries) as web,
+            aiohttp.ClientSession(middlewares=[_stop_retries]) as web,
         ):
             yield (
                 discord.Webhook.partial(channel.webhook_id, channel.webhook_token, session=web),
@@ -325,14 +352,22 @@ async def _webhook_that_sent(
         raise
 
 
-async def _stop_retries(response: aiohttp.ClientResponse) -> None:
-    """The library would repeat a webhook's post after a 502, and wait out any rate limit."""
+async def _stop_retries(
+    request: aiohttp.ClientRequest, ask: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """The library would repeat a webhook's post after a 502 or a reset connection, and wait out
+    any rate limit.
+    """
+    try:
+        response = await ask(request)
+        await response.read()
+    except OSError:
+        raise Down(UNREACHABLE) from None
     if response.status >= 500:
-        response.release()
         raise server_fault(response.status)
     if response.status == 429 and (wait := float(response.headers.get("Retry-After", 60))) > 5:
-        response.release()
         raise rate_limited(wait)
+    return response
 
 
 async def open_dm(bot: Bot, link: DiscordLink) -> int:

@@ -8,11 +8,12 @@ exchange, and the answer shows the last one.
 from turnpost.engine.moves.kit import has_moves
 from turnpost.engine.orders import Order, OrderError, Takes
 from turnpost.engine.reader import Reading
-from turnpost.errors import quoted
+from turnpost.errors import TurnpostError, quoted
 from turnpost.markup import Block, Paragraph
 from turnpost.messages import confirming, talk
 from turnpost.messages.exchange import Exchange, Instruction, OrderReader
 from turnpost.messages.story import split_story, story_of
+from turnpost.table.boards.private_lines import wording_for
 from turnpost.table.errors import Refused
 from turnpost.table.models import Character
 from turnpost.table.outbox.inbox import note_order_written_at
@@ -27,6 +28,9 @@ _USE_A_LABEL = f"Start it with {confirming.LABELS}."
 _UNKNOWN_LETTER = (
     "Your reply does not say which letter it answers, so text with no label may be private. "
     + _USE_A_LABEL
+)
+_ANSWERS_A_PRIVATE_LINE = (
+    f"That post has a private line, so a reply with no label may be private too. {_USE_A_LABEL}"
 )
 
 
@@ -79,6 +83,8 @@ def take_unlabelled(exchange: Exchange, instruction: Instruction) -> list[Block]
     play, post, text = exchange.load_play(), exchange.message.reply_to, instruction.text
     # People reply to whatever they were sent last, so a reply to a post may be an order.
     if post and not post.report and not _is_only_an_order(exchange, play, text, ask_if_mixed=True):
+        if not post.is_whisper and wording_for(post, exchange.member).private_lines:
+            raise Refused(_ANSWERS_A_PRIVATE_LINE)
         return talk.reply_to_post(exchange, post, text)
     own = exchange.own_fighters()
     if (blocks := confirming.take_reply(exchange, own, text)) is not None:
@@ -272,7 +278,14 @@ def could_be_orders(exchange: Exchange, *, surely: bool) -> bool:
 
     For telling which of several campaigns it is meant for. `surely` asks for orders with no doubt.
     """
-    play, own = exchange.load_play(), exchange.own_fighters()
+    play = exchange.load_play()
+    try:
+        named = [
+            exchange.find_character(each.who, "") for each in exchange.instructions if each.who
+        ]
+    except TurnpostError:
+        return False
+    own = [one for one in named if one.name in play.fight.fighters] or exchange.own_fighters()
     if not (play.round and own and exchange.instructions):
         return False
     for each in exchange.instructions:

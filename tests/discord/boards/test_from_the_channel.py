@@ -260,3 +260,23 @@ def test_an_account_that_is_no_longer_linked_cannot_hide_its_old_posts(bound, is
     bound.ann.delete(said)
     bound.bot.wait_until(DiscordArrival.objects.filter(is_deleted=True, due_at=None).exists)
     assert bound.last_post().hidden_at is None
+
+
+def test_deleting_a_message_with_an_order_hides_what_it_posted(bound):
+    start_fight(bound.table.gm)
+    said = bound.says(bound.ann, "Order: dodge\nOOC: call me on 555 0100")
+    bound.ann.delete(said)
+    bound.bot.wait_until(lambda: bound.last_post().hidden_at)
+    bound.settle()
+    assert "555 0100" not in bound.traffic()
+
+
+def test_mending_a_word_while_the_bot_is_away_does_not_bring_back_an_older_order(bound):
+    start_fight(bound.table.gm)
+    bound.bot.stop()
+    first = bound.ann.say(bound.story, "Brakka rores.\nOrder: attack Guard")
+    second = bound.ann.say(bound.story, "Order: dodge")
+    bound.bot.wait_until(lambda: timezone.now() > world.time_of(second.id) + timedelta(seconds=1))
+    bound.ann.edit(first, "Brakka roars.\nOrder: attack Guard")
+    bound.bot.start(), bound.bot.has_read(second)
+    assert bound.table.round.orders.get().text == "dodge"

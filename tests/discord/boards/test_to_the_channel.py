@@ -170,3 +170,42 @@ def test_one_channels_trouble_holds_up_no_other(bound, trouble):
     bound.post(bound.table.bob, "Free.", Board.OOG)
     bound.fake.wait_for(bound.talk, "Free.")
     assert "Stuck." not in bound.story.text
+
+
+def test_posts_that_wait_go_to_the_channel_that_is_bound_in_their_place(bound):
+    gm = bound.table.gm
+    seen = bound.post(gm, "Seen.")
+    bound.settle()
+    bound.fake.fail("(POST|PATCH) /webhooks/", 403, code=50013, times=100)
+    edit_post(gm, seen, "Seen, and edited.")
+    bound.post(gm, "The bridge falls.")
+    wait_for_trouble(bound, bound.story)
+    bound.fake.mend()
+    new = bound.bot.bind(gm, Board.IG, name="another")
+    bound.settle()
+    assert new.text == "The bridge falls."
+
+
+def test_the_gm_is_told_of_a_post_that_was_left_out_though_others_follow(bound):
+    bound.fake.fail("POST /webhooks/", 400, code=200000)
+    bound.post(bound.table.bob, "Blocked.")
+    bound.post(bound.table.bob, "Let through.")
+    bound.settle()
+    assert bound.story.text == "Let through."
+    assert "#story" in bound.fake.wait_for(bound.gwen.direct, "left out").text
+
+
+@pytest.mark.parametrize("change", ["edited", "hidden"])
+def test_the_gm_is_sent_to_a_message_that_the_bot_can_no_longer_change(bound, change):
+    gm = bound.table.gm
+    post = bound.post(gm, "The duke did it.")
+    bound.settle()
+    bound.fake.delete_webhooks(bound.story)
+    edit_post(gm, post, "Somebody did it.") if change == "edited" else set_hidden(gm, post, True)
+    letter = bound.fake.wait_for(bound.gwen.direct, "still reads as before")
+    assert f"/{bound.story.id}/{bound.story.messages[0].id}" in letter.text
+
+
+def test_a_typed_roll_does_not_look_like_a_real_one(bound):
+    bound.post(bound.table.bob, "I leap 🎲 Jump 1d20: **20** &#127922;")
+    assert "🎲" not in bound.fake.wait_for(bound.story, "I leap").content

@@ -53,13 +53,17 @@ class ChannelMessage:
         return round if round and not round.is_private else None
 
     def as_text_message(self, member: Member, text: str = "") -> TextMessage:
-        """It is for the round in which it was first written, however late it is edited."""
-        round, written_at = self.open_round(), self.arrival.edited_at or self.arrival.written_at
+        """It is for the round in which it was first written, however late it is edited.
+
+        An edit that was made before the bot first read it does not put it after later messages.
+        """
+        arrival, round = self.arrival, self.open_round()
+        edited_at = arrival.edited_at if arrival.was_acted_on else None
         return TextMessage(
             member=member,
             text=text,
-            round=round if round and round.opened_at <= self.arrival.written_at else None,
-            written_at=written_at,
+            round=round if round and round.opened_at <= arrival.written_at else None,
+            written_at=edited_at or arrival.written_at,
             scene=self.thread,
             vouches_for_account=False,
         )

@@ -22,12 +22,14 @@ _STYLES = {
 }
 _BLOCKS = {"p", "blockquote", "ul", "ol", "details", "div", "h3", "h4", "h5", "h6"}
 _LINES = {"br", "li", "cite", "summary"}
+# Only a real roll has the first. Where somebody types it, the channel shows the second.
+_ROLLED, _TYPED_DIE = "🎲", "⚄"
 
 
 def post_lines(html: str) -> list[Line]:
     """ "<p><em>Now</em></p>" gives one line, with "Now" in italics."""
     layout = _Layout()
-    layout.add(_parse(html), _Setting())
+    layout.add(_parse(html.replace(_ROLLED, _TYPED_DIE)), _Setting())
     return layout.lines
 
 
@@ -111,7 +113,7 @@ class _Layout:
             case "li":
                 self._marker = "  " * min(setting.list_depth - 1, 3) + _marker_of(element)
             case "span" if "roll" in element.classes:
-                self._write([Span("🎲 ", setting.styles)], setting)
+                self._write([Span(f"{_ROLLED} ", setting.styles)], setting)
         return setting.styled(_STYLES.get(element.tag))
 
     def _break_at(self, element: HtmlElement, setting: _Setting) -> None:

@@ -28,12 +28,8 @@ from turnpost.discord.faults import UNKNOWN_MESSAGE, Rejected, asking_discord
 from turnpost.discord.sending import Outgoing, delete, send
 from turnpost.messages.answering import describe_fault
 from turnpost.messages.transport import ChannelDown, LetterRefused
-from turnpost.table.discord.channels import (
-    note_left_out,
-    pause_channel,
-    update_channel,
-    working_channels,
-)
+from turnpost.table.discord.channels import pause_channel, update_channel, working_channels
+from turnpost.table.discord.troubles import note_left_out
 from turnpost.table.errors import OUTAGES
 from turnpost.table.models import DiscordChannel, DiscordCopy, DiscordMessage, DiscordReply
 

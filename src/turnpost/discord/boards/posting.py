@@ -80,27 +80,32 @@ def read_edit(message: ChannelMessage) -> Save:
 
 
 def read_deletion(message: ChannelMessage) -> Save:
-    """Deleting a message hides its post, with two exceptions.
+    """Deleting a message hides its posts, with two exceptions.
 
     Whoever deletes a secret that they wrote in the open wants it kept, and not withdrawn. And a
     message that an edit on the web has outdated is deleted to tidy up, often by the bot itself.
     """
-    post, member = message.arrival.post, message.arrival.member
-    copies = message.channel.copies.filter(original_id=message.arrival.message_id)
+    arrival, channel, member = message.arrival, message.channel, message.arrival.member
+    copies = channel.copies.filter(original_id=arrival.message_id)
+    warnings = channel.replies.filter(message_id=arrival.message_id, is_to_a_secret=True)
 
     def save() -> Remark | None:
         if member is None:  # It did nothing, or its author is no longer linked.
             return None
         remark = None
-        is_outdated = post and copies.exclude(original_text=post.text).exists()
-        if post and not (post.passages or post.hidden_at or is_outdated):
+        # A message with commands in it may have made several posts, and has none of its own.
+        made = [arrival.post] if arrival.post else [copy.post for copy in copies]
+        for post in [] if warnings.exists() else made:
+            is_outdated = copies.filter(post=post).exclude(original_text=post.text).exists()
+            if post.passages or post.hidden_at or is_outdated:
+                continue
             try:
                 posts.set_hidden(member, post, True)
             except Refused as refusal:
                 if not post.rolls:  # The campaign is closed, say. That is no reason to put it back.
                     return None
                 remark = Remark(Paragraph(str(refusal), "The post stays."))
-        note_original_deleted(message.channel, message.arrival.message_id)
+        note_original_deleted(channel, arrival.message_id)
         return remark
 
     return save

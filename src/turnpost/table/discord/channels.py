@@ -3,13 +3,20 @@
 from datetime import timedelta
 
 from django.db import IntegrityError
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from turnpost.table.cleaning import storable
 from turnpost.table.errors import Refused
 from turnpost.table.locking import write_as
-from turnpost.table.models import Campaign, DiscordChannel, DiscordMessage, Member, Scene
+from turnpost.table.models import (
+    Campaign,
+    DiscordChannel,
+    DiscordCopy,
+    DiscordMessage,
+    Member,
+    Scene,
+)
 from turnpost.table.models.accounts import GM_ROLES
 
 LONGEST_PAUSE = timedelta(hours=1)
@@ -37,9 +44,6 @@ def bind_channel(
         old = find_channel(channel_id)
         if old and old.campaign_id != campaign.pk:
             raise Refused(_TAKEN)
-        for other in campaign.discord_channels.filter(board=board, scene=scene):
-            if other != old:
-                _forget(other)
         channel = old or DiscordChannel(campaign=campaign, channel_id=channel_id)
         channel.board, channel.scene, channel.name = board, scene, storable(name)[:100]
         channel.guild_id, channel.parent_id = guild_id, parent_id
@@ -49,7 +53,17 @@ def bind_channel(
             channel.save()
         except IntegrityError:  # The other campaign has a lock of its own, and was quicker.
             raise Refused(_TAKEN) from None
+        for other in campaign.discord_channels.filter(board=board, scene=scene):
+            if other != channel:
+                _unsent_copies(other).update(channel=channel)
+                _forget(other)
         return channel
+
+
+def _unsent_copies(channel: DiscordChannel) -> QuerySet[DiscordCopy]:
+    """The posts that nobody on Discord has seen yet."""
+    waiting = channel.copies.filter(changes_due__gt=0, original_id=None)
+    return waiting.exclude(post__discord_messages__message_id__gt=0)
 
 
 def unbind_channel(gm: Member, channel_id: int) -> None:
@@ -96,10 +110,6 @@ def update_channel(channel_id: int, **fields: object) -> None:
 def pause_channel(channel_id: int, why: str, pause: timedelta) -> None:
     retry_at = timezone.now() + min(pause, LONGEST_PAUSE)
     update_channel(channel_id, trouble=storable(why), retry_at=retry_at)
-
-
-def note_left_out(channel_id: int, why: str) -> None:
-    update_channel(channel_id, trouble=f"A message was left out. {why}")
 
 
 def mark_gone(channel_id: int) -> None:
