@@ -2,6 +2,7 @@
 
 import pytest
 
+import turnpost
 from tests.files.fights import played, posts
 from tests.files.test_bad_files import refusal
 from turnpost.engine.places import Position
@@ -90,3 +91,13 @@ def test_a_written_file_needs_resume_only_for_somebody_on_a_way():
     text = write_fight_file(fight, [])
     assert played(text).fight.fighters["Wren"].position == Position("dock", "yard", 30)
     assert "no longer fits" in refusal(text.replace("400", "20"))
+
+
+def test_where_the_gm_puts_people_between_fights_is_not_in_the_players_json():
+    places = [{"name": "dock", "near": {"ambush": 30}}, {"name": "ambush"}]
+    fighters = [{"name": "Ash", "player": "Ana", "side": "a"}, {"name": "Orc", "side": "b"}]
+    steps = ["end", {"move_to": {"fighter": "Orc", "place": "ambush"}}]
+    file = {"rules": "freeform", "places": places, "fighters": fighters, "steps": steps}
+    played = turnpost.play(file)
+    assert "at" not in played.as_dict("Ash")["fighters"]["Orc"]
+    assert played.as_dict("gm")["fighters"]["Orc"]["at"] == "ambush"

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 
 from turnpost.engine.fighter import AnyFighter, Fighter, SheetT, StateT
 from turnpost.engine.orders import OrderError
@@ -25,11 +26,17 @@ class Distances:
     places: Places
 
     def place_audience(self, name: str) -> Audience:
-        """Who knows of a place. A hidden one is known to the players of those who are in it."""
+        """Who knows of a place. A hidden one is known to the players whose PCs have found it."""
         if name in self.places and name not in self.places.hidden:
             return EVERYONE
-        there = (f for f in self.fighters.values() if f.position and name in f.position.places)
-        return only(*(fighter.name for fighter in there if not fighter.is_npc))
+        pcs = (fighter for fighter in self.fighters.values() if not fighter.is_npc)
+        return only(*(pc.name for pc in pcs if name in self._found_by(pc)))
+
+    def _found_by(self, fighter: AnyFighter) -> tuple[str, ...]:
+        """Where they are, and any hidden places between there and the nearest open one."""
+        if (position := fighter.position) is None:
+            return ()
+        return (*position.places, *self.places.way_into_the_open(position))
 
     def map_audience(self) -> Audience:
         """Who knows of any place. To the others, this must look like a fight with none."""
@@ -42,7 +49,7 @@ class Distances:
         if not self.places.hidden or fighter.is_npc:
             return self.places
         own = (f for f in self.fighters.values() if f.sheet.player == fighter.sheet.player)
-        found = (name for f in (fighter, *own) if f.position for name in f.position.places)
+        found = (name for one in (fighter, *own) for name in self._found_by(one))
         return self.places.without(self.places.hidden.difference(found))
 
     def place_of(self, fighter: AnyFighter) -> Place | None:
@@ -70,8 +77,23 @@ class Distances:
         return list(map(tuple, groups.values()))
 
     def in_reach(self, fighter: AnyFighter, other: AnyFighter, yards: int | None) -> bool:
-        """With no limit in yards, everyone is in reach who has not left by an exit."""
-        return not other.has_escaped and (yards is None or self.distance(fighter, other) <= yards)
+        """With no limit in yards, everyone is in reach who has not left by an exit.
+
+        Somebody who can shoot out of a hidden place can be shot at, though no way to them is known.
+        """
+        if other.has_escaped or yards is None:
+            return not other.has_escaped
+        distance = self.distance(fighter, other)
+        if distance == math.inf and fighter.position and other.position:
+            distance = self.places.distance(fighter.position, other.position)
+        return distance <= yards
+
+    def last_seen(self, fighter: AnyFighter, before: AnyFighter, now: AnyFighter) -> AnyFighter:
+        """Somebody who has moved, put back where the fighter lost sight of them, if they did."""
+        if now.has_escaped or self.distance(fighter, now) < math.inf:
+            return now
+        seen = [*takewhile(self.places_known_to(fighter).__contains__, self.route(before, now))]
+        return now.with_position(self.places.position_at(seen[-1]) if seen else before.position)
 
     def route(self, fighter: AnyFighter, goal: AnyFighter | str) -> tuple[str, ...]:
         """The places at which they would arrive on their shortest way, in order."""

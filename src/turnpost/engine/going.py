@@ -126,8 +126,8 @@ class Going(NamedTuple):
 
         Only one who makes for an exit leaves by it, so that a chaser or a sentry can stand there.
         """
-        toward = None if action.place else _quarry(action, fighter, now, fight)
-        goal = toward.position.at if toward and toward.position else action.place
+        seen = None if action.place else _quarry(action, fighter, now, fight)
+        goal = seen.position.at if seen and seen.position else action.place
         after = fighter
         if fighter.position and goal in (known := fight.places_known_to(fighter)):
             if step := next_place(known, fighter.position.at, goal):
@@ -135,7 +135,7 @@ class Going(NamedTuple):
             if action.place and known[goal].exit and fight.distance(after, goal) == 0:
                 after = after.escaped()
         now[fighter.name] = after
-        return cls(fighter, after, action, toward)
+        return cls(fighter, after, action, seen and now[seen.name])
 
     @property
     def has_moved(self) -> bool:
@@ -219,8 +219,9 @@ def _quarry(
     action: Action, fighter: AnyFighter, now: dict[str, AnyFighter], fight: AnyFight
 ) -> AnyFighter | None:
     """The first of the targets who is up, or else the first who is still there at all."""
-    named = (now[name] for name in action.targets if name in now)
-    there = [other for other in named if fight.distance(fighter, other) < math.inf]
+    named = (name for name in action.targets if name in now)
+    seen = (fight.last_seen(fighter, fight.fighters[name], now[name]) for name in named)
+    there = [other for other in seen if fight.distance(fighter, other) < math.inf]
     return min(there, key=lambda other: not fight.rules.is_up(other), default=None)
 
 

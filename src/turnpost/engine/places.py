@@ -7,7 +7,7 @@ import heapq
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise, product
 from typing import Annotated, Any, NamedTuple
 
@@ -140,6 +140,13 @@ class Places(Mapping[str, Place]):
     @cached_property
     def hidden(self) -> frozenset[str]:
         return frozenset(place.name for place in self.in_order if place.hidden)
+
+    def way_into_the_open(self, start: Position) -> tuple[str, ...]:
+        """The route to the nearest place that is not hidden. Empty for one who is in the open."""
+        if not self.hidden.issuperset(start.places):
+            return ()
+        goals = (Position(name) for name in self if name not in self.hidden)
+        return self.route(start, min(goals, key=partial(self.distance, start), default=start))
 
     def without(self, names: frozenset[str]) -> "Places":
         """As they would be if these had never existed. Some may then have no way between them."""

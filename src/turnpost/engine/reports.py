@@ -17,7 +17,7 @@ from turnpost.engine.gear import gear_of
 from turnpost.engine.maps import view_map
 from turnpost.engine.profile import mark_secrets, profile_of
 from turnpost.engine.redaction import SeenEvent, visible_events
-from turnpost.engine.secrets import Viewer, Words, redact, secret, text_for
+from turnpost.engine.secrets import GM_ALONE, Viewer, Words, redact, secret, text_for
 from turnpost.engine.stunts import Stunt
 from turnpost.maps.view import MapView
 
@@ -187,7 +187,8 @@ def summaries(fight: AnyFight) -> dict[str, Any]:
             outward["conditions"] = full["conditions"]
         if fighter.position and "at" not in full:
             at = fighter.position.at
-            outward["at"] = full["at"] = secret(fight.place_audience(at), at)
+            audience = GM_ALONE if fight.is_over else fight.place_audience(at)
+            outward["at"] = full["at"] = secret(audience, at)
         outward["condition"] = fight.rules.status(fighter, fight).condition
         found[name] = secret(fighter.audience, secret(fight.numbers_of(fighter), full, outward))
     return found

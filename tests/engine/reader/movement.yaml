@@ -43,6 +43,12 @@ posts:
     Brakka goes for the van: run to van
     Brakka sprints across the yard for the van, maul in hand.: run to van
     Brakka runs across the yard: run to yard
+    Brakka flees through the north gate: run to north gate x2
+    Brakka escapes by the north gate: run to north gate x2
+    Brakka runs out the north gate: run to north gate
+    Brakka leaves via the north gate: run to north gate
+    Brakka flees through the yard: run to south gate x2
+    Brakka runs by the north gate to the van: run to van
     Brakka runs from the dock to the yard: run to yard
     Brakka leaves the dock for the yard: run to yard
     Brakka sprints as fast as she can toward the south gate: run to south gate

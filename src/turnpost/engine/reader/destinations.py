@@ -96,7 +96,7 @@ def movement_notes(meant: list[Intent], kept: list[Intent], context: StoryContex
     notes = [one.movement.note for one in kept if one.movement and one.movement.note]
     dropped = (one.places for one in meant if all(k.places != one.places for k in kept))
     notes += [
-        f"The way to {places[0]} was left out, since it does not fit in as well."
+        f"The way to {places[0]} was left out, since the rest could not be done with it."
         for places in dropped
         if places and context.yards_to(places[0])
     ]

@@ -8,6 +8,7 @@ import re
 from turnpost.engine.orders import GO, Action, OrderError
 from turnpost.engine.reader.context import OrderContext
 from turnpost.engine.reader.move_text import Use
+from turnpost.engine.reader.place_text import PlaceText
 from turnpost.errors import listed, quoted
 
 _CLAUSE = re.compile(
@@ -37,18 +38,22 @@ def find_going(text: str, context: OrderContext) -> Use | None:
                 )
                 action = Action(GO.name, place=name) if is_place else Action(GO.name, (name,))
                 return Use([action], clause.start("clause"), found.end())
-        _refuse_unknown_place(clause, context)
+        # A bare "go to cellar" is meant as an order, while "I go to sleep" is prose.
+        name = re.split(_END, clause["rest"])[0]
+        if not (clause["subject"] or "•" in name or len(name.split()) > _LONGEST_UNKNOWN):
+            action = _loosely_named(name, clause["link"].lower() == "to", context)
+            return Use([action], clause.start("clause"), at + len(name))
     return None
 
 
-def _refuse_unknown_place(clause: re.Match[str], context: OrderContext) -> None:
-    """A bare "go to cellar" is meant as an order, while "I go to sleep" is prose."""
-    name = re.split(_END, clause["rest"])[0]
-    if clause["subject"] or "•" in name or len(name.split()) > _LONGEST_UNKNOWN:
-        return
-    kind, names = "fighter", list(context.known)
-    if clause["link"].lower() == "to":
-        kind, names = "place", list(context.places)
+def _loosely_named(name: str, is_place: bool, context: OrderContext) -> Action:
+    """Takes "cafe" for "Café", as the other games do, and refuses a name that fits none."""
+    words = PlaceText(name, context)
+    first = int(words.word(0) == "the")
+    found = words.place_at(first) if is_place else words.fighter_at(first)
+    if found and found.end == len(words.tokens) and len(found.names) == 1:
+        return Action(GO.name, place=found.names[0]) if is_place else Action(GO.name, found.names)
+    kind, names = ("place", context.places) if is_place else ("fighter", context.known)
     raise OrderError(
         f"There is no {kind} {quoted(name)}. Use {listed(map(quoted, names), 'or')}. "
         'For the GM to judge it, write "I go ...".'

@@ -175,7 +175,7 @@ class _Finder(PlaceText):
         return None if ending == "away with" else self._to_nearest(begun, "way out", is_plain=True)
 
     def _after_a_link(self, begun: Movement, after: int) -> Movement | None:
-        on_the_way, is_plain = None, True
+        on_the_way, way_out, is_plain = None, None, True
         for index in range(after, after + _LONGEST_WAY):
             word = self.word(index)
             if is_plain and (place := self.place_at(index)) and place.fit <= NameFit.WHOLE:
@@ -192,12 +192,18 @@ class _Finder(PlaceText):
                     return found
                 if is_firm:
                     break
+            elif word in words.OUT_BY and (place := self._exit_after(index)):
+                way_out = self._to_place(begun, place, is_plain=False)
             elif word in words.ALONG and not on_the_way:
                 place = self.place_after(index)
                 if place and not self.is_here(place.names):
                     on_the_way = self._to_place(begun, place, is_plain=False)
             is_plain &= word in words.MANNER or word.endswith("ly")
-        return None if begun.gait is Gait.FLEES else on_the_way
+        return way_out or (None if begun.gait is Gait.FLEES else on_the_way)
+
+    def _exit_after(self, index: int) -> NameMatch | None:
+        place, places = self.place_after(index), self.context.fight.places
+        return place if place and all(places[name].exit for name in place.names) else None
 
     def _place_after_a_pause(self, index: int, links: Collection[str]) -> NameMatch | None:
         """The van in ", and then back to the van", which goes on with the movement before it."""

@@ -71,6 +71,8 @@ BESIDE = frozenset(phrases("at, behind, inside, in, on, under, beside, near, amo
 """These lead to a place or a fighter, but to nothing unknown: "runs at full speed"."""
 ALONG = frozenset(phrases("across, through, along, down, up, over, round, around"))
 """These tell the way, whose place is the destination only if no other is given."""
+OUT_BY = frozenset(phrases("through, out, by, via, down, up, along, across, over"))
+"""Before an exit, these name the one to leave by: "flees out the front door"."""
 ONWARD = INTO | ALONG
 MANNER = frozenset(
     phrases(

@@ -155,7 +155,8 @@ class Movement:
             for name in ready:
                 run = following.pop(name)
                 start = self._moments[run.begins][name]
-                now[name] = self.fight.advance(start, now[run.quarry], run.yards_by(time))
+                goal = self.fight.last_seen(start, self.fight.fighters[run.quarry], now[run.quarry])
+                now[name] = self.fight.advance(start, goal, run.yards_by(time))
             if not ready:
                 for fighter in self._meet(following, time):
                     now[fighter.name] = fighter

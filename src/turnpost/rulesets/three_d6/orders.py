@@ -32,8 +32,9 @@ _CLUB = "club|mace|maul|hammer|staff|baton|flail|wrench"
 _BODY = "fist|punch|kick|brawl|karate|boxing|unarmed"
 _OTHER_MELEE = (
     r"melee|cudgel|crowbar|machete|scimitar|halberd|glaive|pike|lance|sickle|scythe|hatchet|"
-    r"cleaver|truncheon|blackjack|knuckle|whip|\b(?:bat|pipe|chain|stick|shiv)\b"
+    r"cleaver|truncheon|blackjack|knuckle|whip|saw\b|\b(?:bat|pipe|chain|stick|shiv)\b"
 )
+_THROWN = "throw|javelin"
 LONGEST_REACH = 3
 """In yards. A weapon whose range is more than this is taken to shoot."""
 
@@ -61,7 +62,7 @@ def can_shoot(sheet: ThreeD6Sheet, name: str) -> bool:
 
 def weapon_range(sheet: ThreeD6Sheet, weapon: Weapon) -> int | None:
     """The yards that it reaches, or None for any distance (MR30)."""
-    if weapon.range is not None or _is_kind(_GUN)(sheet, weapon.name):
+    if weapon.range is not None or _is_kind(_GUN, _THROWN)(sheet, weapon.name):
         return weapon.range
     is_in_hand = _is_kind(_OTHER_MELEE)(sheet, weapon.name) or SheetText(weapon.name).is_body_part
     return 0 if is_in_hand or not can_shoot(sheet, weapon.name) else None

@@ -180,3 +180,15 @@ steps:
     dice: *archer-first
 expect: {Chief: {at: woods, conditions: [escaped], counters: {HP: 10}}}
 says: {public: ["Chief: He curses them all", "Ash cannot reach Chief with bow"]}
+---
+title: A bare order to go may give a name in part, or without its accents
+shows: [F18]
+rules: freeform
+places: [{name: road, near: {Café: 10}}, {name: Café, near: {back office: 5}}, {name: back office}]
+fighters: [{name: Ash, player: Ana, side: crew}, {name: Bandit Chief, side: bandits}]
+steps:
+  - orders: {Ash: go to the cafe}
+  - orders: {Ash: go to back office}
+  - orders: {Bandit Chief: go to office, Ash: hold}
+  - orders: {Ash: go toward Chief, Bandit Chief: hold}
+expect: {Ash: {at: Café}, Bandit Chief: {at: Café}}

@@ -432,3 +432,51 @@ rules: narnia
 fighters: [*wren, *sarge]
 steps: [{orders: {Wren: run x2, Sarge: attack Wren rolled 15; attack Wren rolled 15}}]
 expect: {Wren: {hp: 90}}
+---
+title: A pursuer stops where the quarry vanishes into a hidden place
+shows: [NR46]
+rules: narnia
+places: &tunnel
+  - {name: dock, near: {yard: 80}}
+  - {name: yard, near: {tunnel: 5}}
+  - {name: tunnel, hidden: true, near: {vault: 5}}
+  - {name: vault, hidden: true}
+fighters: [*wren, {<<: *sarge, speed: 20}]
+steps:
+  - orders: {Sarge: run to tunnel, Wren: run toward Sarge x2}
+expect: {Wren: {at: yard}, Sarge: {at: tunnel}}
+says: {public: [Wren runs 80 yards toward Sarge.]}
+never_says: {public: [tunnel]}
+---
+title: One who makes for a hidden place seems to be making for the last open one
+shows: [NR45]
+rules: narnia
+places: *tunnel
+fighters: [*wren, *sarge]
+steps:
+  - orders: {Sarge: run to vault}
+says: {public: [Sarge runs 50 yards toward the yard.], gm: [toward the vault]}
+never_says: {public: [unseen, vault]}
+---
+title: A PC who is deep among hidden places knows the way out
+shows: [NR45]
+rules: narnia
+places: *tunnel
+fighters: [{<<: *wren, at: vault}, *sarge]
+steps:
+  - orders: {Wren: run to yard}
+expect: {Wren: {at: yard}}
+never_says: {public: [tunnel, vault]}
+---
+title: Whoever can shoot out of a hidden place can be shot at
+shows: [NR48]
+rules: narnia
+places: *tunnel
+fighters:
+  - {<<: *wren, at: yard, weapons: &pistols [{name: pistol, damage: 7, kind: pistol, range: 10}]}
+  - {<<: *sarge, at: vault, weapons: *pistols}
+steps:
+  - orders: {Wren: attack Sarge, Sarge: attack Wren}
+    dice: {Wren/1/strike: 19, Sarge/1/strike: 19, Wren/2/dodge: 1, Sarge/2/dodge: 1}
+expect: {Wren: {hp: 93}, Sarge: {hp: 93}}
+never_says: {public: [tunnel, vault]}

@@ -288,3 +288,24 @@ steps:
   - move_to: {fighter: Officer, place: yard}
   - orders: {Officer: go to street; attack Juno}
 refused: Officer leaves the fight by then. Write only "go to street".
+---
+title: A pursuer goes to where the quarry was last seen
+shows: [MR28]
+rules: 3d6
+places: *places
+fighters: *three
+steps:
+  - orders: {Sentry: go to cellar, Juno: go toward Sentry}
+    dice: {Sentry/initiative: 18, Juno/initiative: 3}
+expect: {Juno: {at: yard}, Sentry: {at: cellar}}
+says: {public: ["Juno goes from dock to yard (40 yards), toward Sentry."]}
+---
+title: A knife for throwing reaches another place
+shows: [MR30]
+rules: 3d6
+places: *places
+fighters:
+  - {name: Juno, player: Ana, side: crew, ht: 12, weapons: [{name: throwing knife, skill: 14, damage: 2}, {name: chainsaw, skill: 12, damage: 9}]}
+  - {name: Sentry, side: garrison, at: yard, ht: 10}
+steps: [{orders: {Juno: attack Sentry with chainsaw}}]
+refused: '"chainsaw" needs the same place. Write "go toward Sentry; attack Sentry with chainsaw", "attack Sentry with throwing knife"'

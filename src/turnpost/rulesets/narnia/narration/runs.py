@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from math import inf
 from typing import Any
 
@@ -56,7 +57,7 @@ def _run_event(
         start, end = (movement.positions(time)[name] for time in (each.begins, each.ends))
         yards += int(fight.distance(start, end))
         passed += _places_between(start, end, fight)
-    far = _if_known(f" {counted(yards, 'yard')}", passed, fight)
+    far = _if_known(f" {counted(yards, 'yard')}", passed, fight) if yards else ""
     facts: dict[str, Any] = {"yards": _if_known(yards, passed, fight, None)}
     if run.quarry:
         text, story, outcome = _following_words(end, far, runs, movement, narrator)
@@ -77,6 +78,8 @@ def _going_words(
     fight, goal = movement.fight, run.goal
     place, left = _place_words(goal, fight), fight.distance(runner, goal)
     ahead = [*_places_between(runner, goal, fight), goal]
+    if goal in fight.places.hidden and (seen := _last_open_place(runner, goal, fight)):
+        place = secret(fight.place_audience(goal), Narrator.place(goal), Narrator.place(seen))
     text = say(
         "{a} runs{far} {to} {place}{short}.",
         a=runner.name,
@@ -198,6 +201,14 @@ def exit_events(movement: Movement, after: NarniaFight, narrator: Narrator) -> I
 def _place_words(name: str, fight: NarniaFight) -> Words:
     words: Words = secret(fight.place_audience(name), Narrator.place(name), "somewhere unseen")
     return words
+
+
+def _last_open_place(runner: NarniaFighter, goal: str, fight: NarniaFight) -> str:
+    """Where one who is still in sight seems to be going."""
+    if not runner.position or fight.places.hidden.intersection(runner.position.places):
+        return ""
+    seen = takewhile(lambda name: name not in fight.places.hidden, fight.route(runner, goal))
+    return [runner.position.at, *seen][-1]
 
 
 def _if_known(shown: Any, places: Iterable[str], fight: NarniaFight, otherwise: Any = "") -> Any:
