@@ -63,8 +63,8 @@ def test_a_game_goes_from_a_new_campaign_to_the_end_of_a_fight(browse, rules):
     hero, rat = SHEETS[rules]
     for page, text in ((ann, hero.format("Brakka")), (bob, hero.format("Moss")), (gm, rat)):
         add_sheet(page, text)
-    go(gm, "Desk")
-    go(gm, "Set the pace")
+    go(gm, "More")
+    go(gm, "Clock")
     gm.get_by_label("Hours for each round").fill("48")
     press(gm, "Save")
     go(gm, "Desk")

@@ -57,12 +57,12 @@ class Mirror:
 
     async def _update(self, bot: Bot, channel: DiscordChannel, version: object) -> None:
         try:
-            # Read first and sent last, so that a call for orders never overtakes the results.
-            is_stale = version != self._shown.get(channel.pk)
-            fight = await db(fight_messages, channel) if is_stale else []
             while work := await db(_next_in_queue, channel):
                 await _send_queued(bot, work)
-            if is_stale:
+            if version != self._shown.get(channel.pk):
+                fight = await db(fight_messages, channel)
+                if await db(_next_in_queue, channel):
+                    return  # A call for orders must not overtake results that have just come.
                 await self._look_for_status(bot, channel)
                 await _show_fight(bot, channel, fight)
             self._shown[channel.pk] = version
