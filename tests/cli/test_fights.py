@@ -13,6 +13,7 @@ from turnpost.rulesets import ruleset_names
 
 
 @pytest.mark.parametrize("rules", ruleset_names())
+@pytest.mark.slow
 def test_a_starter_plays_as_printed_and_has_a_fresh_seed(rules):
     first, second = (run("new", rules).stdout for _ in range(2))
     assert played(first).fight.rules.name == rules

@@ -39,6 +39,7 @@ def findings(turnpost):
     return lambda *args: json.loads(turnpost("simulate", *args, "--json", "--fights", 60)[1])
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes_on_any_number_of_cores():
     one, three = (run("simulate", DOCK, "--fights", 500, "--seed", 7, "--cores", n) for n in (1, 3))
     assert (one.returncode, one.stderr) == (0, "")

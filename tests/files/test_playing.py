@@ -225,5 +225,6 @@ def test_the_manuals_first_file_ends_as_it_expects():
     assert (result.differences, result.warnings) == ([], [])
 
 
+@pytest.mark.slow
 def test_a_file_may_have_5000_steps():
     assert len(played(DUEL + "  - npc_numbers: open\n" * 5000).steps) == 5001

@@ -101,6 +101,7 @@ def test_branches_find_every_way_even_when_later_dice_depend_on_earlier_ones():
         (duel(CLUB), "attack Bly unseen", 0, ()),
     ],
 )
+@pytest.mark.slow
 def test_narnia_odds_equal_those_of_every_roll_of_a_real_round(fight, text, dodges, rolled):
     end = narnia_round(fight, text, "; ".join(["dodge"] * dodges + ["run"] * (3 - dodges)))
     ends = Branches().of(lambda dice: end(Only(dice, "Ash/1/", *rolled)))
@@ -184,6 +185,7 @@ def test_a_spray_has_odds_for_each_target():
 
 
 @pytest.mark.parametrize("dice", ["1000d1000", "1d999*1d999", "1d1000000", "1d2000"])
+@pytest.mark.slow
 def test_odds_that_cost_too_much_are_refused_and_suggested_orders_carry_on(dice):
     fight = duel(CLUB | {"damage": dice})
     with pytest.raises(DiceError, match="too long"):

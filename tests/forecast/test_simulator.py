@@ -150,6 +150,7 @@ def test_ruthless_foes_kill_more_in_the_fight_and_the_report_names_them():
     assert any(note.startswith("The temperament of foes is ruthless.") for note in ruthless.notes)
 
 
+@pytest.mark.slow
 def test_the_tally_is_the_same_alone_shared_out_and_in_the_background():
     trials = [Scenario(SKIRMISH, "a", 450), Scenario(SKIRMISH, "b", 30)]
     expected = [play_fights(trial, range(trial.fights)) for trial in trials]

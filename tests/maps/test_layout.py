@@ -51,6 +51,7 @@ def cards_of(drawing):
 
 @pytest.mark.parametrize("picture", PICTURES, ids=lambda picture: picture and picture.key)
 @pytest.mark.parametrize("name", MAPS)
+@pytest.mark.slow
 def test_everyone_is_drawn_once_and_no_words_overlap_or_leave_the_map(name, picture):
     view = MAPS[name]._replace(picture=picture)
     drawing = lay_out(view)

@@ -17,6 +17,7 @@ def follow(url):
     return Tab(client, client.post(url, follow=True))
 
 
+@pytest.mark.slow
 def test_each_link_opens_on_a_fight_with_everything_to_show(db):
     gm, *players = (follow(link.url) for link in demo.install_demo())
     assert [page.path.split("/")[3] for page in (gm, *players)] == ["desk", *["fight"] * 3]

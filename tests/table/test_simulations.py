@@ -36,6 +36,7 @@ def answered(simulation):
     return simulation
 
 
+@pytest.mark.slow
 def test_the_worker_compares_two_rosters_and_leaves_the_game_and_its_dice_alone(fight):
     def game():
         return [list(model.objects.values()) for model in (Game, LogEntry, RecordEntry, Round)]

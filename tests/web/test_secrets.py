@@ -170,6 +170,7 @@ def plain_pages():
 
 
 @pytest.mark.parametrize("secret", SECRETS)
+@pytest.mark.slow
 def test_a_secret_with_no_open_effect_changes_no_page(db, monkeypatch, secret):
     captain = CAPTAIN | {"ht": 44, "skills": {"Bluff": 15}} if "numbers" in secret else CAPTAIN
     plain = plain_pages()
