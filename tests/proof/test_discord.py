@@ -145,6 +145,6 @@ def test_an_order_from_discord_races_one_that_is_locked_on_the_web(bot):  # noqa
         )
         given = round.orders.get()
         assert (given.is_locked, given.text) == (True, ATTACK if on_the_web is REFUSED else "pass")
-        assert ("Strike" in pressed.text) == (on_the_web is REFUSED)
+        assert ("- strike: " in pressed.text) == (on_the_web is REFUSED)
         table.publish()
     check_rounds_are_whole(table.campaign)
