@@ -155,8 +155,10 @@ async def delete(bot: Bot, message: DiscordMessage) -> None:
 
 def _tell_if_out_of_reach(message: DiscordMessage) -> None:
     """Only the webhook that sent a message can change it, and anyone may delete a webhook."""
+    if not (message.message_id and message.webhook_id):
+        return
     channel = find_channel(message.channel_id)
-    if channel and message.message_id and message.webhook_id not in (None, channel.webhook_id):
+    if channel and channel.webhook_id != message.webhook_id:
         place = f"{channel.guild_id}/{channel.channel_id}/{message.message_id}"
         tell_gms(
             channel.channel_id,

@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from turnpost.table.accounts.members import gms_of
 from turnpost.table.allowances import take_allowance
 from turnpost.table.cleaning import storable
 from turnpost.table.discord.channels import find_channel, update_channel
 from turnpost.table.locking import write_transaction
 from turnpost.table.models import Campaign, DiscordArrival, DiscordConnection, Member
-from turnpost.table.models.accounts import GM_ROLES
 from turnpost.table.outbox.discord import connection_trouble, has_bot
 from turnpost.table.outbox.notices import send_news
 
@@ -19,7 +19,7 @@ LONGEST_WAIT = timedelta(days=1)
 """How long a deadline waits for a bot that is trying to get through."""
 LONGEST_WAIT_IF_STOPPED = timedelta(hours=1)
 LETTERS_A_DAY = 5
-"""About one channel."""
+"""The most that the GMs are sent about one channel's troubles."""
 
 _NO_WEBHOOK = "Posts appear under the bot's name, as it has no webhook."
 
@@ -53,14 +53,14 @@ def note_left_out(channel_id: int, why: str) -> None:
 
 @write_transaction()
 def tell_gms(channel_id: int, what: str) -> None:
-    """For something that no retry will mend. The next message there clears the channel's trouble,
-    so the GMs get a letter too. It does nothing if the channel is not bound.
+    """Reports a trouble that no retry will mend. It does nothing if the channel is not bound.
+
+    The note on the channel is cleared by its next message, so the GMs get a letter too.
     """
     if channel := find_channel(channel_id):
         update_channel(channel_id, trouble=storable(what))
         if take_allowance(f"troubles in {channel_id}", LETTERS_A_DAY):
-            gms = channel.campaign.members.filter(role__in=GM_ROLES)
-            send_news(gms, f"Something went wrong in #{channel.name}", [what])
+            send_news(gms_of(channel.campaign), f"Something went wrong in #{channel.name}", [what])
 
 
 def discord_troubles(gm: Member) -> list[str]:
